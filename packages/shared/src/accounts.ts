@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { LIMITS } from './limits.ts';
+import { nameSchema } from './text.ts';
+
+export const OAUTH_PROVIDERS = ['github', 'google', 'discord'] as const;
+
+const email = z.string().trim().toLowerCase().max(254).pipe(z.email());
+const password = z.string().max(LIMITS.passwordMaximum).normalize('NFKC');
+
+export const guestSchema = z.object({ name: nameSchema });
+export const signInSchema = z.object({ email, password });
+export const registrationSchema = z.object({
+  email,
+  password: password.min(LIMITS.passwordMinimum),
+  name: nameSchema.optional(),
+});
+export const oauthSchema = z.object({
+  provider: z.enum(OAUTH_PROVIDERS),
+  subject: z.string().min(1).max(255),
+  name: nameSchema,
+  serviceKey: z.string(),
+});
+
+export const tokenSchema = z.object({ token: z.string() });
+export const accountSchema = z.object({ name: z.string(), email: z.string().nullable(), guest: z.boolean() });
+export type Account = z.infer<typeof accountSchema>;

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { tableSettingsSchema } from './settings.ts';
+import { nameSchema } from './text.ts';
+import { LANGUAGES } from './vocabulary.ts';
+
+/** A language tag as clients write it: `de-AT`, `pt` and `pt_br` all name a table language. */
+export const languageSchema = z
+  .string()
+  .transform(
+    (tag) => LANGUAGES.find((language) => language.slice(0, 2) === tag.toLowerCase().split(/[-_]/)[0]) ?? tag,
+  )
+  .pipe(z.enum(LANGUAGES));
+
+export const newCampaignSchema = z.object({
+  adventureId: z.string().max(200).optional(),
+  characterId: z.string().max(200).optional(),
+  heroName: nameSchema.optional(),
+  language: languageSchema.default('en'),
+  settings: tableSettingsSchema.partial().default({}),
+});
+export type NewCampaign = z.infer<typeof newCampaignSchema>;
+
+export const campaignSummarySchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  cover: z.string(),
+  language: z.enum(LANGUAGES),
+  heroes: z.array(z.object({ name: z.string(), portrait: z.string() })),
+  place: z.string(),
+  ending: z.string().nullable(),
+  updatedAt: z.string(),
+});
+export type CampaignSummary = z.infer<typeof campaignSummarySchema>;
+
+export const readyHeroSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  portrait: z.string(),
+  title: z.string(),
+  pitch: z.string(),
+  hitPoints: z.int(),
+  armorClass: z.int(),
+});
+export type ReadyHero = z.infer<typeof readyHeroSchema>;
+
+export const lobbySchema = z.object({
+  heroes: z.array(readyHeroSchema),
+  adventures: z.array(
+    z.object({
+      id: z.string(),
+      title: z.string(),
+      blurb: z.string(),
+      cover: z.string(),
+      minutes: z.int(),
+      level: z.int(),
+    }),
+  ),
+  /** The first model on the ladder, or null when the scripted GM runs every table. */
+  model: z.string().nullable(),
+});
+export type Lobby = z.infer<typeof lobbySchema>;

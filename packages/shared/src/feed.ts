@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { FIGHT_RESULTS } from './vocabulary.ts';
+
+export const narratorSchema = z.discriminatedUnion('kind', [
+  /** `standIn`: a model is connected and did not answer. */
+  z.object({ kind: z.literal('scripted'), standIn: z.boolean() }),
+  z.object({ kind: z.literal('model'), model: z.string(), provider: z.string() }),
+]);
+export type Narrator = z.infer<typeof narratorSchema>;
+
+export const dieSchema = z.object({ sides: z.int(), face: z.int(), dropped: z.boolean().optional() });
+export type Die = z.infer<typeof dieSchema>;
+
+/** `sides` is set where the value came from a die, as with Bless. */
+export const bonusSchema = z.object({ source: z.string(), value: z.int(), sides: z.int().optional() });
+export type Bonus = z.infer<typeof bonusSchema>;
+
+export const TEST_KINDS = ['check', 'save', 'attack', 'initiative', 'death-save'] as const;
+export const ROLL_OUTCOMES = ['success', 'failure', 'hit', 'miss', 'critical'] as const;
+
+const card = <K extends string, S extends z.ZodRawShape>(
+  kind: K,
+  shape: S,
+): z.ZodObject<{ kind: z.ZodLiteral<K> } & S> => z.object({ kind: z.literal(kind), ...shape });
+
+/** What the story column shows. Names are in the table's language. */
+export const cardSchema = z.discriminatedUnion('kind', [
+  card('message', { messageId: z.string(), speaker: z.string(), text: z.string() }),
+  card('action', { speaker: z.string(), text: z.string() }),
+  card('passage', { text: z.string(), narrator: narratorSchema }),
+  card('roll', {
+    test: z.enum(TEST_KINDS),
+    roller: z.string(),
+    hero: z.boolean(),
+    label: z.string(),
+    target: z.string().optional(),
+    dice: z.array(dieSchema),
+    bonuses: z.array(bonusSchema),
+    advantage: z.array(z.string()),
+    disadvantage: z.array(z.string()),
+    total: z.int(),
+    dc: z.int().optional(),
+    outcome: z.enum(ROLL_OUTCOMES).optional(),
+  }),
+  card('dice', { roller: z.string(), notation: z.string(), dice: z.array(dieSchema), total: z.int() }),
+  card('hit-points', {
+    change: z.enum(['damage', 'healing', 'temporary']),
+    name: z.string(),
+    hero: z.boolean(),
+    amount: z.int(),
+    label: z.string(),
+    dice: z.array(dieSchema),
+    bonuses: z.array(bonusSchema),
+  }),
+  card('effect', { name: z.string(), label: z.string() }),
+  card('receipt', {
+    name: z.string(),
+    coins: z.int(),
+    items: z.array(z.object({ name: z.string(), count: z.int() })),
+  }),
+  card('experience', { amount: z.int() }),
+  card('clue', { text: z.string() }),
+  card('quest', { title: z.string(), status: z.enum(['open', 'done', 'failed']) }),
+  card('scene', { name: z.string() }),
+  card('fight', { result: z.enum(['started', ...FIGHT_RESULTS]) }),
+  card('notice', {
+    notice: z.enum(['undone', 'stopped', 'withdrawn', 'joined', 'short-rest', 'long-rest']),
+    name: z.string().optional(),
+  }),
+  card('ending', { title: z.string() }),
+]);
+export type Card = z.infer<typeof cardSchema>;
+
+export const feedItemSchema = z.intersection(z.object({ id: z.string() }), cardSchema);
+export type FeedItem = z.infer<typeof feedItemSchema>;
+
+/** Oldest first. `more` says that older items exist. */
+export const feedPageSchema = z.object({ items: z.array(feedItemSchema), more: z.boolean() });
+export type FeedPage = z.infer<typeof feedPageSchema>;

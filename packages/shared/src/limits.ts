@@ -1,0 +1,15 @@
+export const LIMITS = {
+  messageCharacters: 8000,
+  nameCharacters: 60,
+  offLimitsCharacters: 500,
+  passwordMinimum: 8,
+  passwordMaximum: 200,
+  diceCount: 100,
+  diceSides: 1000,
+  diceTerms: 20,
+  diceModifier: 10_000,
+  feedPage: 200,
+  waitingMessages: 10,
+  players: 10,
+  bodyKilobytes: 256,
+} as const;

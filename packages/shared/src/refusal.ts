@@ -1,0 +1,81 @@
+import { z } from 'zod';
+
+/** Every way in which the server says no, with its HTTP status. */
+export const REFUSAL_STATUS = {
+  'invalid-input': 400,
+  'message-empty': 400,
+  'message-too-long': 400,
+  'dice-unreadable': 400,
+  'dice-too-many': 400,
+  'dice-too-large': 400,
+  'dice-too-long': 400,
+  'dice-exploding': 400,
+  unauthenticated: 401,
+  'wrong-credentials': 401,
+  forbidden: 403,
+  'not-found': 404,
+  'email-taken': 409,
+  'already-registered': 409,
+  'id-reused': 409,
+  'not-legal': 409,
+  'prompt-open': 409,
+  'prompt-closed': 409,
+  'nothing-to-undo': 409,
+  'nothing-to-retell': 409,
+  'nothing-to-stop': 409,
+  'already-tried': 409,
+  'allowance-spent': 409,
+  'adventure-over': 409,
+  'table-full': 409,
+  'too-large': 413,
+  'too-many-waiting': 429,
+  'rate-limited': 429,
+  internal: 500,
+  unreachable: 502,
+} as const;
+export type RefusalCode = keyof typeof REFUSAL_STATUS;
+
+export interface Refusal {
+  refused: true;
+  code: RefusalCode;
+  /** One English sentence. The page shows its own translation of the code. */
+  reason: string;
+  limit?: number;
+}
+
+export function refuse(code: RefusalCode, reason: string, limit?: number): Refusal {
+  return { refused: true, code, reason, ...(limit === undefined ? {} : { limit }) };
+}
+
+export function isRefusal(value: unknown): value is Refusal {
+  return typeof value === 'object' && value !== null && 'refused' in value;
+}
+
+export function refuseInput(error: z.ZodError): Refusal {
+  const faults = error.issues
+    .slice(0, 3)
+    .map(({ path, message }) => (path.length ? `${path.join('.')}: ${message}` : message));
+  return refuse('invalid-input', faults.join('; '));
+}
+
+/** RFC 9457 problem details. */
+export const problemSchema = z.object({
+  type: z.string(),
+  title: z.string(),
+  status: z.int(),
+  detail: z.string(),
+  code: z.string(),
+  limit: z.number().optional(),
+});
+export type Problem = z.infer<typeof problemSchema>;
+
+export function problemOf({ code, reason, limit }: Refusal): Problem {
+  return {
+    type: `urn:ai-dm:problem:${code}`,
+    title: code.replaceAll('-', ' '),
+    status: REFUSAL_STATUS[code],
+    detail: reason,
+    code,
+    limit,
+  };
+}

@@ -1,0 +1,179 @@
+import { z } from 'zod';
+import {
+  accountSchema,
+  guestSchema,
+  oauthSchema,
+  registrationSchema,
+  signInSchema,
+  tokenSchema,
+} from './accounts.ts';
+import { campaignSummarySchema, languageSchema, lobbySchema, newCampaignSchema } from './campaigns.ts';
+import { feedPageSchema } from './feed.ts';
+import { LIMITS } from './limits.ts';
+import { streamEventSchema } from './stream.ts';
+import { viewSchema } from './view.ts';
+
+export const API_PREFIX = '/api/v1';
+
+export interface RouteSpec {
+  method: 'GET' | 'POST';
+  path: string;
+  summary: string;
+  /** Anyone, any holder of a token, anyone seated at the campaign, or its host. */
+  access: 'public' | 'user' | 'seat' | 'host';
+  /** The body of a POST, or the query of a GET. */
+  input?: z.ZodType;
+  output: z.ZodType;
+  status?: 201;
+  stream?: true;
+}
+
+const id = z.object({ id: z.string() });
+
+export const commandResultSchema = z.object({ commandId: z.string(), repeated: z.boolean() });
+export type CommandResult = z.infer<typeof commandResultSchema>;
+
+export const ROUTES = {
+  health: {
+    method: 'GET',
+    path: '/health',
+    summary: 'Whether the server is up. Sends no query to the database.',
+    access: 'public',
+    output: z.object({ status: z.literal('ok') }),
+  },
+  openApi: {
+    method: 'GET',
+    path: '/openapi.json',
+    summary: 'This description.',
+    access: 'public',
+    output: z.looseObject({}),
+  },
+  lobby: {
+    method: 'GET',
+    path: '/lobby',
+    summary: 'The ready heroes, the adventures and who would narrate.',
+    access: 'public',
+    input: z.object({ language: languageSchema.default('en') }),
+    output: lobbySchema,
+  },
+  guest: {
+    method: 'POST',
+    path: '/auth/guest',
+    summary: 'Start as a guest.',
+    access: 'public',
+    input: guestSchema,
+    output: tokenSchema,
+    status: 201,
+  },
+  signIn: {
+    method: 'POST',
+    path: '/auth/sign-in',
+    summary: "Sign in. With a guest's token, the guest's campaigns move to the account.",
+    access: 'public',
+    input: signInSchema,
+    output: tokenSchema,
+  },
+  oauth: {
+    method: 'POST',
+    path: '/auth/oauth',
+    summary: 'For the web app alone: exchange an identity that it has verified for a token.',
+    access: 'public',
+    input: oauthSchema,
+    output: tokenSchema,
+  },
+  register: {
+    method: 'POST',
+    path: '/auth/register',
+    summary: 'Turn the guest into an account, keeping everything.',
+    access: 'user',
+    input: registrationSchema,
+    output: accountSchema,
+  },
+  signOut: {
+    method: 'POST',
+    path: '/auth/sign-out',
+    summary: 'Revoke this token.',
+    access: 'user',
+    output: z.object({}),
+  },
+  me: { method: 'GET', path: '/me', summary: "The token's account.", access: 'user', output: accountSchema },
+  listCampaigns: {
+    method: 'GET',
+    path: '/campaigns',
+    summary: "The caller's campaigns, latest first.",
+    access: 'user',
+    output: z.object({ items: z.array(campaignSummarySchema) }),
+  },
+  createCampaign: {
+    method: 'POST',
+    path: '/campaigns',
+    summary: 'Start a campaign. Its opening is in the feed.',
+    access: 'user',
+    input: newCampaignSchema,
+    output: id,
+    status: 201,
+  },
+  view: {
+    method: 'GET',
+    path: '/campaigns/:id/view',
+    summary: "The caller's view.",
+    access: 'seat',
+    output: viewSchema,
+  },
+  feed: {
+    method: 'GET',
+    path: '/campaigns/:id/feed',
+    summary: 'The newest page of the story, or the page before an item.',
+    access: 'seat',
+    input: z.object({
+      limit: z.coerce.number().int().min(1).max(LIMITS.feedPage).default(100),
+      before: z.uuid().optional(),
+    }),
+    output: feedPageSchema,
+  },
+  events: {
+    method: 'GET',
+    path: '/campaigns/:id/events',
+    summary: 'Follow the table. Resumes from Last-Event-ID.',
+    access: 'seat',
+    output: streamEventSchema,
+    stream: true,
+  },
+  command: {
+    method: 'POST',
+    path: '/campaigns/:id/commands/:name',
+    summary: 'Run a command of the catalog.',
+    access: 'seat',
+    output: commandResultSchema,
+  },
+  chat: {
+    method: 'POST',
+    path: '/ai/chat',
+    summary: 'Send a message, and follow its turn until it ends or waits for a player.',
+    access: 'seat',
+    input: z.object({ campaignId: z.string(), messageId: z.guid().toLowerCase(), text: z.string() }),
+    output: streamEventSchema,
+    stream: true,
+  },
+  invite: {
+    method: 'POST',
+    path: '/campaigns/:id/invites',
+    summary: "Make a code that gives a player's seat.",
+    access: 'host',
+    output: z.object({ code: z.string() }),
+    status: 201,
+  },
+  acceptInvite: {
+    method: 'POST',
+    path: '/invites/:code/accept',
+    summary: 'Take a seat.',
+    access: 'user',
+    output: z.object({ campaignId: z.string(), seatId: z.string() }),
+  },
+} as const satisfies Record<string, RouteSpec>;
+
+export type RouteName = keyof typeof ROUTES;
+export type InputOf<Name extends RouteName> = (typeof ROUTES)[Name] extends { input: infer Schema }
+  ? z.output<Schema>
+  : never;
+export type OutputOf<Name extends RouteName> = z.output<(typeof ROUTES)[Name]['output']>;

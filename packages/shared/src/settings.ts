@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { LIMITS } from './limits.ts';
+
+export const TONES = ['classic', 'grim', 'light'] as const;
+export const DEADLINESS = ['gentle', 'standard', 'deadly'] as const;
+export const DEFEATS = ['captured', 'rescued', 'replaced'] as const;
+
+export const tableSettingsSchema = z.object({
+  tone: z.enum(TONES),
+  deadliness: z.enum(DEADLINESS),
+  onDefeat: z.enum(DEFEATS),
+  offLimits: z.string().trim().max(LIMITS.offLimitsCharacters),
+  autoRoll: z.boolean(),
+  /** Whether an undone roll that is tried again gets a new die. */
+  rerolls: z.boolean(),
+});
+export type TableSettings = z.infer<typeof tableSettingsSchema>;
+
+export const DEFAULT_SETTINGS: TableSettings = {
+  tone: 'classic',
+  deadliness: 'standard',
+  onDefeat: 'captured',
+  offLimits: '',
+  autoRoll: false,
+  rerolls: false,
+};

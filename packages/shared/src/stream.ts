@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { feedItemSchema, feedPageSchema } from './feed.ts';
+import { viewSchema } from './view.ts';
+
+/** The `data` of each server-sent event. */
+export const streamEventSchema = z.discriminatedUnion('type', [
+  /** The first event of a subscription that has no cursor. */
+  z.object({ type: z.literal('snapshot'), view: viewSchema, feed: feedPageSchema }),
+  /** An item with a known id replaces that item. */
+  z.object({
+    type: z.literal('update'),
+    view: viewSchema.partial(),
+    items: z.array(feedItemSchema),
+    removed: z.array(z.string()),
+  }),
+  /** The whole unsaved passage so far. Empty text withdraws it; the saved item has the same id. */
+  z.object({ type: z.literal('draft'), id: z.string(), text: z.string() }),
+  /** Ends the stream of `POST /ai/chat`. */
+  z.object({ type: z.literal('done') }),
+]);
+export type StreamEvent = z.infer<typeof streamEventSchema>;

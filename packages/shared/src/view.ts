@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import { readyHeroSchema } from './campaigns.ts';
+import { narratorSchema, TEST_KINDS } from './feed.ts';
+import { tableSettingsSchema } from './settings.ts';
+import { sheetSchema } from './sheet.ts';
+import { HEALTH_BANDS, LANGUAGES, ROLES } from './vocabulary.ts';
+
+export const ACTION_KINDS = [
+  'option',
+  'travel',
+  'buy',
+  'sell',
+  'rest',
+  'attack',
+  'spell',
+  'feature',
+  'item',
+  'manoeuvre',
+  'leave',
+  'end-turn',
+] as const;
+export type ActionKind = (typeof ACTION_KINDS)[number];
+
+export const actionViewSchema = z.object({
+  /** Give this to the `take-action` command. */
+  id: z.string(),
+  kind: z.enum(ACTION_KINDS),
+  label: z.string(),
+  target: z.string().optional(),
+  activation: z.enum(['action', 'bonus', 'free']).optional(),
+  /** What it spends besides time, such as a spell slot. */
+  cost: z.string().optional(),
+  /** In copper pieces. */
+  price: z.int().optional(),
+  /** The chance that it works, from 0 to 1. */
+  odds: z.number().optional(),
+  dice: z.string().optional(),
+  /** The hero walks into range first. */
+  moves: z.boolean().optional(),
+});
+export type ActionView = z.infer<typeof actionViewSchema>;
+
+export const promptViewSchema = z.object({
+  id: z.string(),
+  kind: z.enum(['roll', 'reaction', 'knock-out']),
+  label: z.string(),
+  test: z.enum(TEST_KINDS).optional(),
+  bonus: z.int().optional(),
+  dc: z.int().optional(),
+  odds: z.number().optional(),
+  /** The risk of a roll, or what led to a reaction. */
+  detail: z.string().optional(),
+  withdrawable: z.boolean(),
+  choices: z.array(z.object({ id: z.string(), label: z.string() })),
+});
+export type PromptView = z.infer<typeof promptViewSchema>;
+
+export const fightViewSchema = z.object({
+  round: z.int(),
+  order: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      portrait: z.string(),
+      hero: z.boolean(),
+      current: z.boolean(),
+      health: z.enum(HEALTH_BANDS),
+      effects: z.array(z.string()),
+      distance: z.string().optional(),
+    }),
+  ),
+  /** What the viewer's hero has left, on that hero's turn. */
+  left: z
+    .object({ action: z.boolean(), bonus: z.boolean(), reaction: z.boolean(), movement: z.string() })
+    .nullable(),
+});
+export type FightView = z.infer<typeof fightViewSchema>;
+
+const person = z.object({ id: z.string(), name: z.string(), role: z.string(), portrait: z.string() });
+
+/** Each key is a section. The stream sends a section whole when it changes. */
+export const viewSchema = z.object({
+  table: z.object({
+    title: z.string(),
+    cover: z.string(),
+    language: z.enum(LANGUAGES),
+    role: z.enum(ROLES),
+    settings: tableSettingsSchema,
+    ending: z.string().nullable(),
+  }),
+  gm: z.object({
+    busy: z.boolean(),
+    narrator: narratorSchema.nullable(),
+    canRetell: z.boolean(),
+    /** What an undo would take back. */
+    undo: z.object({ text: z.string(), rolls: z.int() }).nullable(),
+  }),
+  scene: z.object({ name: z.string(), time: z.string(), day: z.int(), people: z.array(person) }),
+  hero: sheetSchema.nullable(),
+  /** Heroes on offer to a seat that has none. */
+  heroChoices: z.array(readyHeroSchema),
+  actions: z.array(actionViewSchema),
+  suggestions: z.array(z.string()),
+  prompt: promptViewSchema.nullable(),
+  fight: fightViewSchema.nullable(),
+  journal: z.object({
+    quests: z.array(
+      z.object({
+        id: z.string(),
+        title: z.string(),
+        goal: z.string(),
+        status: z.enum(['open', 'done', 'failed']),
+      }),
+    ),
+    clues: z.array(z.string()),
+    people: z.array(person),
+    notes: z.array(z.string()),
+  }),
+});
+export type View = z.infer<typeof viewSchema>;

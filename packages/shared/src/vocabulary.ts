@@ -1,0 +1,53 @@
+export const LANGUAGES = ['en', 'de', 'pt-BR'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
+export type Ability = (typeof ABILITIES)[number];
+
+export const SKILLS = [
+  'acrobatics',
+  'animal-handling',
+  'arcana',
+  'athletics',
+  'deception',
+  'history',
+  'insight',
+  'intimidation',
+  'investigation',
+  'medicine',
+  'nature',
+  'perception',
+  'performance',
+  'persuasion',
+  'religion',
+  'sleight-of-hand',
+  'stealth',
+  'survival',
+] as const;
+export type Skill = (typeof SKILLS)[number];
+
+export const DAMAGE_TYPES = [
+  'acid',
+  'bludgeoning',
+  'cold',
+  'fire',
+  'force',
+  'lightning',
+  'necrotic',
+  'piercing',
+  'poison',
+  'psychic',
+  'radiant',
+  'slashing',
+  'thunder',
+] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+export const ROLES = ['host', 'gm', 'player', 'spectator'] as const;
+export type Role = (typeof ROLES)[number];
+
+export const HEALTH_BANDS = ['unhurt', 'hurt', 'bloodied', 'down', 'gone'] as const;
+export type HealthBand = (typeof HEALTH_BANDS)[number];
+
+export const FIGHT_RESULTS = ['won', 'spared', 'fled', 'lost'] as const;
+export type FightResult = (typeof FIGHT_RESULTS)[number];
