@@ -1,0 +1,129 @@
+import {
+  checkMessage,
+  freeRollOf,
+  isRefusal,
+  LIMITS,
+  parseDice,
+  printDice,
+  refuse,
+  ROLES,
+  tableSettingsSchema,
+  type Refusal,
+} from '@ai-dm/shared';
+import { z } from 'zod';
+import { beginTurn, commandsOf, PLAYERS, type Command, type Draft } from '../command.ts';
+import { rollFormula } from '../dice.ts';
+import type { HasTable } from '../state.ts';
+
+const define = commandsOf();
+
+function rollFreely(draft: Draft, roller: string, notation: string): Refusal | undefined {
+  const formula = parseDice(notation);
+  if (isRefusal(formula)) return formula;
+  draft.emit({
+    type: 'dice-rolled-freely',
+    roller,
+    notation: printDice(formula),
+    ...rollFormula(draft.dice, formula),
+  });
+  return undefined;
+}
+
+const takeSeat = define({
+  name: 'take-seat',
+  summary: 'Seat someone who holds an invite.',
+  input: z.object({ seatId: z.string(), name: z.string(), role: z.enum(ROLES) }),
+  rights: ['gm:server'],
+  decide(draft, seat) {
+    if (Object.keys(draft.state.table.seats).length >= LIMITS.players) {
+      return refuse('table-full', `A table seats at most ${LIMITS.players}.`, LIMITS.players);
+    }
+    draft.emit({ type: 'seat-taken', ...seat });
+    return undefined;
+  },
+});
+
+const changeSettings = define({
+  name: 'change-settings',
+  summary: "Change some of the table's settings.",
+  input: tableSettingsSchema.partial(),
+  rights: ['host:person'],
+  decide(draft, change) {
+    draft.emit({ type: 'settings-changed', settings: { ...draft.state.table.settings, ...change } });
+    return undefined;
+  },
+});
+
+const withdrawCheck = define({
+  name: 'withdraw-check',
+  summary: 'Back out of a check that has not been rolled.',
+  input: z.object({}),
+  rights: PLAYERS,
+  decide(draft) {
+    const { prompt, figures } = draft.state.table;
+    if (!prompt?.withdrawable) return refuse('prompt-closed', 'No check is waiting that can be withdrawn.');
+    if (figures[prompt.figureId]?.controller !== draft.actor.seatId)
+      return refuse('forbidden', "That check is another player's.");
+    draft.emit({ type: 'prompt-withdrawn' });
+    return undefined;
+  },
+});
+
+const undoTurn = define({
+  name: 'undo-turn',
+  summary: 'Take back the last turn: its text, its rolls and all that they changed.',
+  input: z.object({}),
+  rights: ['host:person', 'gm:person'],
+  decide(draft) {
+    const { turn, keptDice, settings } = draft.state.table;
+    if (!turn) return refuse('nothing-to-undo', 'There is no turn to undo.');
+    const kept = { ...keptDice };
+    for (const [key, faces] of Object.entries(turn.seenDice)) kept[key] = [...faces, ...(kept[key] ?? [])];
+    draft.emit({ type: 'turn-undone', fromSeq: turn.seq, keptDice: settings.rerolls ? {} : kept });
+    return undefined;
+  },
+});
+
+/** What anyone at a table can do, whatever the game. `speakerOf` names a seat in the story. */
+export function seatCommands<State extends HasTable>(
+  speakerOf: (state: State, seatId: string) => string,
+): Command<State>[] {
+  const defineSpoken = commandsOf<State>();
+  const sendMessage = defineSpoken({
+    name: 'send-message',
+    summary: 'Say or do something in free text. `/r 2d6+3` rolls dice and does not wake the GM.',
+    input: z.object({ messageId: z.guid().toLowerCase(), text: z.string() }),
+    rights: PLAYERS,
+    decide(draft, { messageId, text }) {
+      const fault = checkMessage(text);
+      if (fault) return fault;
+      const seatId = draft.actor.seatId ?? '';
+      const speaker = speakerOf(draft.state, seatId);
+      const notation = freeRollOf(text);
+      if (notation !== undefined) return rollFreely(draft, speaker, notation);
+      if (
+        draft.state.table.inbox.filter((message) => message.seatId === seatId).length >=
+        LIMITS.waitingMessages
+      ) {
+        return refuse(
+          'too-many-waiting',
+          `${LIMITS.waitingMessages} of your messages are waiting already.`,
+          LIMITS.waitingMessages,
+        );
+      }
+      const clean = text.toWellFormed().replaceAll('\r\n', '\n').replaceAll('\0', '').trim();
+      beginTurn(draft, clean);
+      draft.emit({ type: 'message-sent', message: { messageId, seatId, speaker, text: clean } });
+      return undefined;
+    },
+  });
+  const rollDice = defineSpoken({
+    name: 'roll-dice',
+    summary: 'Roll any dice, with no effect on the game.',
+    input: z.object({ notation: z.string() }),
+    rights: [...PLAYERS, 'gm:person'],
+    decide: (draft, { notation }) =>
+      rollFreely(draft, speakerOf(draft.state, draft.actor.seatId ?? ''), notation),
+  });
+  return [sendMessage, rollDice, takeSeat, changeSettings, withdrawCheck, undoTurn];
+}

@@ -1,0 +1,82 @@
+import { dieSchema, LANGUAGES, narratorSchema, ROLES, tableSettingsSchema } from '@ai-dm/shared';
+import { z } from 'zod';
+
+/** The schema of one kind of event. */
+export function eventOf<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape> {
+  return z.object({ type: z.literal(type), ...shape });
+}
+
+export const messageSchema = z.object({
+  messageId: z.string(),
+  seatId: z.string(),
+  speaker: z.string(),
+  text: z.string(),
+});
+export type Message = z.infer<typeof messageSchema>;
+
+export const planEntrySchema = z.object({
+  command: z.string(),
+  input: z.record(z.string(), z.unknown()),
+  /** An entry can wait on the latest check of its plan. */
+  when: z.enum(['always', 'success', 'failure']),
+});
+export type PlanEntry = z.infer<typeof planEntrySchema>;
+
+export const promptSchema = z.object({
+  id: z.string(),
+  figureId: z.string(),
+  choices: z.array(z.string()),
+  withdrawable: z.boolean(),
+  /** What is left to do, as the game's own plain data. The first step asked the question. */
+  stack: z.array(z.unknown()),
+});
+export type OpenPrompt = z.infer<typeof promptSchema>;
+
+const facesByKey = z.record(z.string(), z.array(z.int()));
+
+export const tableEventSchema = z.discriminatedUnion('type', [
+  eventOf('table-opened', { language: z.enum(LANGUAGES), settings: tableSettingsSchema }),
+  eventOf('settings-changed', { settings: tableSettingsSchema }),
+  eventOf('seat-taken', { seatId: z.string(), name: z.string(), role: z.enum(ROLES) }),
+  eventOf('figure-claimed', { figureId: z.string(), seatId: z.string() }),
+  eventOf('figure-released', { figureId: z.string() }),
+  eventOf('turn-began', { text: z.string() }),
+  eventOf('turn-undone', { fromSeq: z.int(), keptDice: facesByKey }),
+  eventOf('turn-stopped', {}),
+  eventOf('dice-seen', { key: z.string(), faces: z.array(z.int()) }),
+  eventOf('dice-rolled-freely', {
+    roller: z.string(),
+    notation: z.string(),
+    dice: z.array(dieSchema),
+    total: z.int(),
+  }),
+  eventOf('prompt-opened', { prompt: promptSchema }),
+  eventOf('prompt-answered', { choice: z.string() }),
+  eventOf('prompt-withdrawn', {}),
+  eventOf('message-sent', { message: messageSchema }),
+  eventOf('plan-made', {
+    planId: z.string(),
+    messageIds: z.array(z.string()),
+    entries: z.array(planEntrySchema),
+    repair: z.boolean(),
+  }),
+  eventOf('plan-advanced', { refusal: z.string().optional() }),
+  eventOf('plan-branched', { success: z.boolean() }),
+  eventOf('retelling-asked', {}),
+  eventOf('passage-told', {
+    passageId: z.string(),
+    text: z.string(),
+    narrator: narratorSchema,
+    suggestions: z.array(z.string()),
+    answers: z.array(z.string()),
+    /** The last seq whose results it tells. A passage that only talks has none. */
+    through: z.int().optional(),
+    /** The plan that it brings to an end. */
+    planId: z.string().optional(),
+  }),
+  eventOf('passage-retold', { passageId: z.string(), text: z.string(), narrator: narratorSchema }),
+]);
+export type TableEvent = z.infer<typeof tableEventSchema>;

@@ -1,0 +1,124 @@
+import { tableEventSchema, type TableEvent } from './events.ts';
+import type { TableState } from './state.ts';
+
+const TYPES = new Set<string>(tableEventSchema.options.map((option) => option.shape.type.value));
+
+export function isTableEvent(event: { type: string }): event is TableEvent {
+  return TYPES.has(event.type);
+}
+
+/** Changes an Immer draft. */
+export function evolveTable(table: TableState, event: TableEvent, seq: number): void {
+  switch (event.type) {
+    case 'table-opened':
+      table.language = event.language;
+      table.settings = event.settings;
+      return;
+    case 'settings-changed':
+      table.settings = event.settings;
+      return;
+    case 'seat-taken':
+      table.seats[event.seatId] = { name: event.name, role: event.role };
+      return;
+    case 'figure-claimed':
+      table.figures[event.figureId] = { owner: event.seatId, controller: event.seatId };
+      return;
+    case 'figure-released':
+      Reflect.deleteProperty(table.figures, event.figureId);
+      return;
+    case 'turn-began':
+      table.turn = { seq, text: event.text, seenDice: {} };
+      table.stopped = false;
+      table.retellWanted = false;
+      return;
+    case 'turn-undone':
+      table.keptDice = event.keptDice;
+      return;
+    case 'turn-stopped':
+      table.inbox = [];
+      table.plan = null;
+      table.retellWanted = false;
+      table.stopped = true;
+      return;
+    case 'dice-seen': {
+      const kept = table.keptDice[event.key]?.slice(event.faces.length) ?? [];
+      if (kept.length > 0) table.keptDice = { ...table.keptDice, [event.key]: kept };
+      else
+        table.keptDice = Object.fromEntries(
+          Object.entries(table.keptDice).filter(([key]) => key !== event.key),
+        );
+      if (table.turn) (table.turn.seenDice[event.key] ??= []).push(...event.faces);
+      return;
+    }
+    case 'dice-rolled-freely':
+      return;
+    case 'prompt-opened':
+      table.prompt = event.prompt;
+      return;
+    case 'prompt-answered':
+      table.prompt = null;
+      return;
+    case 'prompt-withdrawn':
+      table.prompt = null;
+      table.plan = null;
+      return;
+    default:
+      evolveGmTurn(table, event);
+  }
+}
+
+type GmTurnEvent = Extract<TableEvent, { type: `${'message' | 'plan' | 'retelling' | 'passage'}-${string}` }>;
+
+function evolveGmTurn(table: TableState, event: GmTurnEvent): void {
+  switch (event.type) {
+    case 'message-sent':
+      table.inbox.push(event.message);
+      table.stopped = false;
+      return;
+    case 'plan-made': {
+      const waiting = [...(table.plan?.messages ?? []), ...table.inbox];
+      table.plan = {
+        id: event.planId,
+        messages: waiting.filter(({ messageId }) => event.messageIds.includes(messageId)),
+        entries: event.entries,
+        next: 0,
+        branch: event.repair ? (table.plan?.branch ?? null) : null,
+        refusals: event.repair ? (table.plan?.refusals ?? []) : [],
+        repaired: event.repair,
+      };
+      table.inbox = table.inbox.filter(({ messageId }) => !event.messageIds.includes(messageId));
+      return;
+    }
+    case 'plan-advanced':
+      if (!table.plan) return;
+      table.plan.next += 1;
+      if (event.refusal !== undefined) table.plan.refusals.push(event.refusal);
+      return;
+    case 'plan-branched':
+      if (table.plan) table.plan.branch = event.success ? 'success' : 'failure';
+      return;
+    case 'retelling-asked':
+      table.retellWanted = true;
+      return;
+    case 'passage-told': {
+      const plan = table.plan?.id === event.planId ? table.plan : null;
+      table.passage = {
+        id: event.passageId,
+        narrator: event.narrator,
+        after: table.toldThrough,
+        through: event.through ?? table.toldThrough,
+        messages: plan?.messages ?? table.inbox.filter(({ messageId }) => event.answers.includes(messageId)),
+        refusals: plan?.refusals ?? [],
+      };
+      table.inbox = table.inbox.filter(({ messageId }) => !event.answers.includes(messageId));
+      table.toldThrough = table.passage.through;
+      table.suggestions = event.suggestions;
+      table.retellWanted = false;
+      if (plan) table.plan = null;
+      return;
+    }
+    case 'passage-retold':
+      if (table.passage?.id === event.passageId) table.passage.narrator = event.narrator;
+      table.retellWanted = false;
+  }
+}

@@ -1,0 +1,92 @@
+import { z } from 'zod';
+
+export const squareSchema = z.object({ x: z.int(), y: z.int() });
+export type Square = z.infer<typeof squareSchema>;
+
+/** Rows of squares. `#` is a wall and `~` costs double; any other mark is open floor. */
+export type Grid = readonly string[];
+
+export interface Route {
+  /** Without the square that it starts on. */
+  path: Square[];
+  end: Square;
+  /** In squares. */
+  cost: number;
+}
+
+const AROUND = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+  [1, 1],
+  [1, -1],
+  [-1, 1],
+  [-1, -1],
+] as const;
+
+export const sameSquare = (a: Square, b: Square): boolean => a.x === b.x && a.y === b.y;
+
+/** A diagonal counts as one square. */
+export const squaresBetween = (a: Square, b: Square): number =>
+  Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+
+export const isOpen = (grid: Grid, { x, y }: Square): boolean => (grid[y]?.[x] ?? '#') !== '#';
+
+export const entryCost = (grid: Grid, { x, y }: Square): number => (grid[y]?.[x] === '~' ? 2 : 1);
+
+export function isEdge(grid: Grid, { x, y }: Square): boolean {
+  return x === 0 || y === 0 || y === grid.length - 1 || x === (grid[y]?.length ?? 0) - 1;
+}
+
+export function findMark(grid: Grid, mark: string): Square | undefined {
+  const y = grid.findIndex((row) => row.includes(mark));
+  return y < 0 ? undefined : { x: grid[y]?.indexOf(mark) ?? 0, y };
+}
+
+/** The cheapest route to every square within the budget, cheapest first. It cuts no wall's corner. */
+export function routesFrom(
+  grid: Grid,
+  start: Square,
+  budget: number,
+  blocked: readonly Square[] = [],
+): Route[] {
+  const key = ({ x, y }: Square): string => `${x},${y}`;
+  const settled = new Set(blocked.filter((square) => !sameSquare(square, start)).map(key));
+  const byCost: (Route[] | undefined)[] = [[{ path: [], end: start, cost: 0 }]];
+  const routes: Route[] = [];
+  for (let cost = 0; cost < byCost.length; cost++) {
+    for (const route of byCost[cost] ?? []) {
+      if (settled.has(key(route.end))) continue;
+      settled.add(key(route.end));
+      routes.push(route);
+      const { x, y } = route.end;
+      for (const [dx, dy] of AROUND) {
+        const end = { x: x + dx, y: y + dy };
+        const total = cost + entryCost(grid, end);
+        const clear = [end, { x, y: end.y }, { x: end.x, y }].every((square) => isOpen(grid, square));
+        if (clear && total <= budget && !settled.has(key(end)))
+          (byCost[total] ??= []).push({ path: [...route.path, end], end, cost: total });
+      }
+    }
+  }
+  return routes;
+}
+
+/** Whether the line between two squares' centres misses every wall. It gives the same answer both ways. */
+export function inSight(grid: Grid, a: Square, b: Square): boolean {
+  const length = squaresBetween(a, b);
+  for (let step = 1; step < length; step++) {
+    const x = Math.round((a.x * (length - step) + b.x * step) / length);
+    const y = Math.round((a.y * (length - step) + b.y * step) / length);
+    if (!isOpen(grid, { x, y })) return false;
+  }
+  return true;
+}
+
+/** A cone is as wide as it is long. */
+export function inCone(origin: Square, towards: Square, length: number, square: Square): boolean {
+  if (sameSquare(origin, square) || squaresBetween(origin, square) > length) return false;
+  const angle = (to: Square): number => Math.atan2(to.y - origin.y, to.x - origin.x);
+  return Math.cos(angle(square) - angle(towards)) >= Math.cos(Math.atan(0.5)) - 1e-9;
+}

@@ -1,0 +1,63 @@
+import { refuse, type Refusal } from '@ai-dm/shared';
+import type { z } from 'zod';
+import type { Draft } from './command.ts';
+import type { HasTable } from './state.ts';
+
+/** A step returns this to stop the stack. It runs again with the choice once the controller has made one. */
+export interface Question {
+  figureId: string;
+  choices: string[];
+  withdrawable?: boolean;
+}
+
+export interface StepMachine<State extends HasTable, Event, Step> {
+  schema: z.ZodType<Step>;
+  /** Returns the steps that come next, before the rest of the stack. */
+  run: (draft: Draft<State, Event>, step: Step, choice: string | undefined) => Step[] | Question;
+  /** What the game does unasked when the stack is empty, such as a monster's turn. */
+  settle: (draft: Draft<State, Event>) => Step[];
+}
+
+// Far above any real chain of steps; a rules bug then fails one command and does not hang the server.
+const MOST_STEPS = 20_000;
+
+export function runSteps<State extends HasTable, Event, Step>(
+  machine: StepMachine<State, Event, Step>,
+  draft: Draft<State, Event>,
+  steps: readonly Step[],
+  choice?: string,
+): void {
+  const stack = [...steps];
+  for (let count = 0; count < MOST_STEPS; count++) {
+    if (stack.length === 0) stack.push(...machine.settle(draft));
+    const step = stack.shift();
+    if (step === undefined) return;
+    const next = machine.run(draft, step, count === 0 ? choice : undefined);
+    if (!Array.isArray(next)) {
+      const { figureId, choices, withdrawable = false } = next;
+      draft.emit({
+        type: 'prompt-opened',
+        prompt: { id: draft.newId(), figureId, choices, withdrawable, stack: [step, ...stack] },
+      });
+      return;
+    }
+    stack.unshift(...next);
+  }
+  throw new Error('The step stack did not come to rest.');
+}
+
+export function answerPrompt<State extends HasTable, Event, Step>(
+  machine: StepMachine<State, Event, Step>,
+  draft: Draft<State, Event>,
+  answer: { figureId: string; promptId: string; choice: string },
+): Refusal | undefined {
+  const { prompt } = draft.state.table;
+  if (prompt?.id !== answer.promptId)
+    return refuse('prompt-closed', 'That question has been answered already.');
+  if (prompt.figureId !== answer.figureId) return refuse('forbidden', 'That question is for another player.');
+  if (!prompt.choices.includes(answer.choice))
+    return refuse('not-legal', `Choose one of: ${prompt.choices.join(', ')}.`);
+  draft.emit({ type: 'prompt-answered', choice: answer.choice });
+  runSteps(machine, draft, machine.schema.array().parse(prompt.stack), answer.choice);
+  return undefined;
+}
