@@ -1,0 +1,75 @@
+import {
+  bonusSchema,
+  DAMAGE_TYPES,
+  dieSchema,
+  FIGHT_RESULTS,
+  ROLL_OUTCOMES,
+  TEST_KINDS,
+} from '@ai-dm/shared';
+import { eventOf, squareSchema } from '@ai-dm/table';
+import { z } from 'zod';
+import { rolledSchema } from './activity.ts';
+import { creatureSchema, effectSchema, lifeSchema } from './creature.ts';
+
+const creatureId = z.string();
+const change = { creatureId, amount: z.int(), nameId: z.string(), ...rolledSchema.shape };
+
+export const rulesEventSchema = z.discriminatedUnion('type', [
+  eventOf('creature-joined', { creature: creatureSchema }),
+  eventOf('creature-renamed', { creatureId, name: z.string() }),
+  eventOf('d20-rolled', {
+    creatureId,
+    test: z.enum(TEST_KINDS),
+    nameId: z.string(),
+    targetId: z.string().optional(),
+    dice: z.array(dieSchema),
+    bonuses: z.array(bonusSchema),
+    advantage: z.array(z.string()),
+    disadvantage: z.array(z.string()),
+    total: z.int(),
+    dc: z.int().optional(),
+    outcome: z.enum(ROLL_OUTCOMES).optional(),
+  }),
+  eventOf('attack-resolved', {
+    creatureId,
+    targetId: z.string(),
+    nameId: z.string(),
+    melee: z.boolean(),
+    outcome: z.enum(['hit', 'miss', 'critical', 'turned']),
+  }),
+  eventOf('damage-taken', {
+    ...change,
+    damageType: z.enum(DAMAGE_TYPES),
+    hitPoints: z.int(),
+    temporaryHitPoints: z.int(),
+  }),
+  eventOf('healed', { ...change, hitPoints: z.int() }),
+  eventOf('temporary-hit-points-gained', change),
+  eventOf('life-changed', { creatureId, life: lifeSchema, wakesAt: z.int().optional() }),
+  eventOf('death-saves-counted', { creatureId, successes: z.int(), failures: z.int() }),
+  eventOf('effect-began', { creatureId, effect: effectSchema }),
+  eventOf('effect-ended', { creatureId, key: z.string() }),
+  eventOf('resource-changed', { creatureId, resource: z.string(), spent: z.int() }),
+  /** `used`: shot, thrown or drunk, and so no matter for a receipt. */
+  eventOf('goods-changed', {
+    creatureId,
+    coins: z.int(),
+    items: z.record(z.string(), z.int()),
+    used: z.boolean(),
+  }),
+  eventOf('experience-gained', { creatureIds: z.array(z.string()), amount: z.int() }),
+  eventOf('time-passed', { seconds: z.int() }),
+  eventOf('rested', { creatureIds: z.array(z.string()), kind: z.enum(['short', 'long']) }),
+  eventOf('activity-used', { creatureId, nameId: z.string(), targetId: z.string(), attack: z.boolean() }),
+  eventOf('fight-began', { grid: z.array(z.string()), positions: z.record(z.string(), squareSchema) }),
+  eventOf('fight-ordered', { order: z.array(z.string()) }),
+  eventOf('fight-turn-began', { creatureId, round: z.int() }),
+  eventOf('fight-turn-ended', {}),
+  eventOf('fight-turn-marked', { mark: z.string() }),
+  eventOf('reaction-spent', { creatureId }),
+  eventOf('creature-moved', { creatureId, to: squareSchema, feet: z.int() }),
+  eventOf('creature-withdrew', { creatureId, how: z.enum(['fled', 'yielded', 'knocked-out']) }),
+  eventOf('fight-ended', { result: z.enum(FIGHT_RESULTS) }),
+]);
+export type RulesEvent = z.infer<typeof rulesEventSchema>;
+export type RulesEventOf<Type extends RulesEvent['type']> = Extract<RulesEvent, { type: Type }>;

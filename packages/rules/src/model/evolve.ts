@@ -1,0 +1,131 @@
+import { must } from '@ai-dm/table';
+import type { Creature } from './creature.ts';
+import { rulesEventSchema, type RulesEvent } from './events.ts';
+import type { Fight, RulesState } from './state.ts';
+
+const TYPES = new Set<string>(rulesEventSchema.options.map((option) => option.shape.type.value));
+
+export function isRulesEvent(event: { type: string }): event is RulesEvent {
+  return TYPES.has(event.type);
+}
+
+/** Changes an Immer draft. */
+export function evolveRules(rules: RulesState, event: RulesEvent): void {
+  if ('creatureId' in event) evolveCreature(must(rules.creatures, event.creatureId), event);
+  if (rules.fight) evolveFight(rules.fight, event);
+  switch (event.type) {
+    case 'creature-joined':
+      rules.creatures[event.creature.id] = event.creature;
+      return;
+    case 'd20-rolled':
+      rules.lastTest = event.outcome === 'success';
+      return;
+    case 'experience-gained':
+      for (const id of event.creatureIds) must(rules.creatures, id).experience += event.amount;
+      return;
+    case 'time-passed':
+      rules.clock += event.seconds;
+      return;
+    case 'rested':
+      if (event.kind === 'long')
+        for (const id of event.creatureIds) must(rules.creatures, id).longRestAt = rules.clock;
+      return;
+    case 'fight-began':
+      rules.fight = {
+        grid: event.grid,
+        positions: event.positions,
+        order: [],
+        round: 0,
+        turn: 0,
+        current: null,
+        acting: false,
+        marks: [],
+        movedFeet: 0,
+        reacted: [],
+        out: {},
+        used: {},
+      };
+      return;
+    case 'fight-ended':
+      rules.fight = null;
+      rules.lastFight = event.result;
+  }
+}
+
+function evolveCreature(creature: Creature, event: RulesEvent): void {
+  switch (event.type) {
+    case 'creature-renamed':
+      creature.name = event.name;
+      return;
+    case 'damage-taken':
+      creature.hitPoints = event.hitPoints;
+      creature.temporaryHitPoints = event.temporaryHitPoints;
+      return;
+    case 'healed':
+      creature.hitPoints = event.hitPoints;
+      return;
+    case 'temporary-hit-points-gained':
+      creature.temporaryHitPoints = event.amount;
+      return;
+    case 'life-changed':
+      creature.life = event.life;
+      creature.deathSaves = { successes: 0, failures: 0 };
+      if (event.wakesAt !== undefined) creature.wakesAt = event.wakesAt;
+      return;
+    case 'death-saves-counted':
+      creature.deathSaves = { successes: event.successes, failures: event.failures };
+      return;
+    case 'effect-began':
+      creature.effects.push(event.effect);
+      return;
+    case 'effect-ended':
+      creature.effects = creature.effects.filter(({ key }) => key !== event.key);
+      return;
+    case 'resource-changed':
+      creature.spent[event.resource] = event.spent;
+      return;
+    case 'goods-changed':
+      creature.coins += event.coins;
+      for (const [id, count] of Object.entries(event.items))
+        creature.items[id] = (creature.items[id] ?? 0) + count;
+      creature.items = Object.fromEntries(Object.entries(creature.items).filter(([, count]) => count > 0));
+  }
+}
+
+function evolveFight(fight: Fight, event: RulesEvent): void {
+  switch (event.type) {
+    case 'fight-ordered':
+      fight.order = event.order;
+      return;
+    case 'fight-turn-began':
+      fight.current = event.creatureId;
+      fight.round = event.round;
+      fight.turn += 1;
+      fight.acting = true;
+      fight.marks = [];
+      fight.movedFeet = 0;
+      fight.reacted = fight.reacted.filter((id) => id !== event.creatureId);
+      return;
+    case 'fight-turn-ended':
+      fight.acting = false;
+      return;
+    case 'fight-turn-marked':
+      fight.marks.push(event.mark);
+      return;
+    case 'reaction-spent':
+      fight.reacted.push(event.creatureId);
+      return;
+    case 'creature-moved':
+      fight.positions[event.creatureId] = event.to;
+      fight.movedFeet += event.feet;
+      return;
+    case 'creature-withdrew':
+      fight.out[event.creatureId] = event.how;
+      return;
+    case 'goods-changed': {
+      if (!event.used) return;
+      const used = (fight.used[event.creatureId] ??= {});
+      for (const [id, count] of Object.entries(event.items)) used[id] = (used[id] ?? 0) - count;
+    }
+  }
+}
