@@ -1,0 +1,51 @@
+import type { ToolCall } from '@ai-dm/shared';
+import { planEntrySchema, type PlanEntry } from '@ai-dm/table';
+import { z } from 'zod';
+import { grantReward, lookUpRule, recordFact, updateQuest, updateScene } from './inventions.ts';
+import { takeAction } from './play.ts';
+import { applyHazard, endEncounter, revealSecret, rollCheck, startEncounter } from './rulings.ts';
+
+/** The order is fixed, because the tools are part of the cached prompt. */
+export const GM_COMMANDS = [
+  rollCheck,
+  takeAction,
+  applyHazard,
+  updateScene,
+  startEncounter,
+  endEncounter,
+  recordFact,
+  revealSecret,
+  grantReward,
+  updateQuest,
+  lookUpRule,
+];
+
+const MOST_ENTRIES = 8;
+const when = planEntrySchema.shape.when
+  .optional()
+  .describe('Run it only after this result of the check before it.');
+const toolName = (command: string): string => command.replaceAll('-', '_');
+
+export const MODEL_TOOLS = GM_COMMANDS.map(({ name, summary, input }) => ({
+  name: toolName(name),
+  description: summary,
+  input: input.extend({ when }),
+}));
+
+const callInput = z
+  .looseObject({ when: planEntrySchema.shape.when.catch('always') })
+  .catch({ when: 'always' });
+
+/** A call that names no tool stays in the plan, to be refused there with a reason that the model can read. */
+export function planOf(calls: readonly ToolCall[]): PlanEntry[] {
+  return calls.slice(0, MOST_ENTRIES).map((call) => {
+    const { when, ...input } = callInput.parse(call.input);
+    const command =
+      GM_COMMANDS.find(({ name }) => toolName(name) === toolName(call.name))?.name ?? 'unknown-tool';
+    return {
+      command,
+      when,
+      input: Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null)),
+    };
+  });
+}

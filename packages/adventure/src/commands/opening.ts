@@ -1,0 +1,39 @@
+import { isRefusal, nameSchema, tableSettingsSchema } from '@ai-dm/shared';
+import { runSteps } from '@ai-dm/table';
+import { z } from 'zod';
+import { adventureSchema } from '../format/adventure.ts';
+import { MACHINE } from '../story/machine.ts';
+import { define } from './acting.ts';
+import { addHero } from './play.ts';
+
+export const DEFAULT_HERO = 'ai-dm:fighter';
+
+export const openTable = define({
+  name: 'open-table',
+  summary: 'Begin a campaign: seat the host, bring in the hero and play the opening.',
+  input: z.object({
+    adventure: adventureSchema,
+    settings: tableSettingsSchema,
+    host: z.object({ seatId: z.string(), name: z.string() }),
+    characterId: z.string(),
+    heroName: nameSchema.optional(),
+  }),
+  rights: ['gm:server'],
+  decide(game, { adventure, settings, host, characterId, heroName }) {
+    game.emit({ type: 'table-opened', language: adventure.language, settings });
+    game.emit({ type: 'seat-taken', ...host, role: 'host' });
+    game.emit({ type: 'adventure-began', adventure });
+    const refusal = addHero(game, host.seatId, characterId, heroName);
+    if (isRefusal(refusal)) return refusal;
+    runSteps(
+      MACHINE,
+      game,
+      Object.keys(game.state.table.figures).map((heroId) => ({
+        step: 'outcome',
+        heroId,
+        outcome: adventure.opening,
+      })),
+    );
+    return undefined;
+  },
+});

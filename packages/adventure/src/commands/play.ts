@@ -1,0 +1,128 @@
+import { creatureOf, newHero, READY_HEROES } from '@ai-dm/rules';
+import { isRefusal, nameSchema, refuse, type Refusal } from '@ai-dm/shared';
+import { answerPrompt, beginTurn, figureOf, GAME_MASTERS, own, PLAYERS, runSteps } from '@ai-dm/table';
+import { z } from 'zod';
+import { line } from '../scripted/lines.ts';
+import { actionsOf } from '../story/actions.ts';
+import { MACHINE } from '../story/machine.ts';
+import { adventureOf, type Game } from '../story/state.ts';
+import type { GameStep } from '../story/steps.ts';
+import { citation, define, heroOf, readyHeroOf } from './acting.ts';
+
+export const takeAction = define({
+  name: 'take-action',
+  summary:
+    'Do one of the listed actions: an option, a journey, a purchase, a rest, an attack, a spell. The engine rolls what it needs.',
+  input: z.object({
+    actionId: z.string().max(200),
+    keepTurn: z
+      .boolean()
+      .optional()
+      .describe(
+        'In a fight: the hero does more this turn. For the GM the turn otherwise ends with its action.',
+      ),
+    ...citation,
+  }),
+  rights: [...PLAYERS, ...GAME_MASTERS],
+  decide(game, { actionId, keepTurn = game.actor.role !== 'gm', messageId }) {
+    const heroId = readyHeroOf(game, messageId);
+    if (isRefusal(heroId)) return heroId;
+    const action = actionsOf(game.state, heroId).find(({ view }) => view.id === actionId);
+    if (!action) return refuse('not-legal', 'That is not among the actions that the hero can take now.');
+
+    if (game.actor.role !== 'gm') {
+      const { kind, label, target } = action.view;
+      const deed =
+        kind === 'buy' || kind === 'sell'
+          ? line(game.state.table.language, `label.${kind}`, { name: label })
+          : label;
+      const text = target ? `${deed}: ${target}` : deed;
+      beginTurn(game, text);
+      game.emit({ type: 'action-declared', speaker: creatureOf(game.state, heroId).name, text });
+    }
+    const { fight } = game.state.rules;
+    const finish: GameStep[] =
+      fight && !keepTurn ? [{ step: 'finish-turn', creatureId: heroId, turn: fight.turn }] : [];
+    runSteps(MACHINE, game, [...action.steps, ...finish]);
+    return undefined;
+  },
+});
+
+const answer = define({
+  name: 'answer-prompt',
+  summary: 'Answer the open prompt: roll, react or decline.',
+  input: z.object({ promptId: z.string().max(200), choice: z.string().max(200), ...citation }),
+  rights: [...PLAYERS, ...GAME_MASTERS],
+  decide(game, { promptId, choice, messageId }) {
+    const figureId = heroOf(game, messageId);
+    return isRefusal(figureId) ? figureId : answerPrompt(MACHINE, game, { figureId, promptId, choice });
+  },
+});
+
+export function addHero(game: Game, seatId: string, characterId: string, name?: string): Refusal | undefined {
+  const template = own(READY_HEROES, characterId);
+  if (!template)
+    return refuse(
+      'not-found',
+      `There is no such hero. The ready ones are ${Object.keys(READY_HEROES).join(', ')}.`,
+    );
+  const earlier = Object.values(game.state.rules.creatures).filter(({ side }) => side === 'heroes');
+  const hero = newHero(
+    { id: `hero-${earlier.length + 1}`, name: name ?? template.name, portrait: characterId },
+    template,
+  );
+  game.emit({ type: 'creature-joined', creature: hero });
+  game.emit({ type: 'figure-claimed', figureId: hero.id, seatId });
+
+  // What the story needs passes from a lost hero to the next.
+  for (const lost of earlier.filter(({ id }) => !(id in game.state.table.figures))) {
+    const needed = Object.entries(lost.items).filter(([id]) => id in adventureOf(game.state).items);
+    if (needed.length === 0) continue;
+    game.emit({
+      type: 'goods-changed',
+      creatureId: lost.id,
+      coins: 0,
+      items: Object.fromEntries(needed.map(([id, count]) => [id, -count])),
+      used: true,
+    });
+    game.emit({
+      type: 'goods-changed',
+      creatureId: hero.id,
+      coins: 0,
+      items: Object.fromEntries(needed),
+      used: false,
+    });
+  }
+  return undefined;
+}
+
+const takeHero = define({
+  name: 'take-hero',
+  summary: 'Take a ready hero, on joining or after losing one.',
+  input: z.object({ characterId: z.string().max(200), name: nameSchema.optional() }),
+  rights: PLAYERS,
+  decide(game, { characterId, name }) {
+    const { table, rules, story } = game.state;
+    const seatId = game.actor.seatId ?? '';
+    if (figureOf(table, seatId)) return refuse('not-legal', 'You have a hero already.');
+    if (rules.fight || story.endingId)
+      return refuse('not-legal', 'A hero cannot join during a fight or after the ending.');
+    beginTurn(game, name ?? own(READY_HEROES, characterId)?.name ?? '');
+    return addHero(game, seatId, characterId, name);
+  },
+});
+
+const renameHero = define({
+  name: 'rename-hero',
+  summary: 'Give your hero another name.',
+  input: z.object({ name: nameSchema }),
+  rights: PLAYERS,
+  decide(game, { name }) {
+    const creatureId = heroOf(game);
+    if (isRefusal(creatureId)) return creatureId;
+    game.emit({ type: 'creature-renamed', creatureId, name });
+    return undefined;
+  },
+});
+
+export const PLAY_COMMANDS = [takeAction, answer, takeHero, renameHero];

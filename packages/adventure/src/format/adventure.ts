@@ -1,0 +1,140 @@
+import { ABILITIES, DAMAGE_TYPES, LANGUAGES, SKILLS } from '@ai-dm/shared';
+import { moraleSchema } from '@ai-dm/rules';
+import { z } from 'zod';
+import { VERBS } from './verbs.ts';
+
+const id = z.string().min(1);
+const prose = z.string().min(1);
+const byId = <T extends z.ZodType>(entry: T): z.ZodRecord<typeof id, T> => z.record(id, entry);
+
+/** Terms that must all hold. See `conditions.ts` for their grammar. */
+const when = z.array(z.string()).default([]);
+/** Words, separated by spaces, that a player may use for the thing. */
+const keywords = z.string();
+
+export const SEVERITIES = ['minor', 'setback', 'dangerous'] as const;
+
+export const hazardSchema = z.strictObject({
+  severity: z.enum(SEVERITIES),
+  save: z.enum(ABILITIES),
+  damage: z.enum(DAMAGE_TYPES),
+});
+export type Hazard = z.infer<typeof hazardSchema>;
+
+export const outcomeSchema = z.strictObject({
+  text: prose.optional(),
+  set: z.array(id).optional(),
+  reveal: z.array(id).optional(),
+  give: z.array(id).optional(),
+  take: z.array(id).optional(),
+  /** In copper pieces. */
+  coins: z.int().optional(),
+  xp: z.int().positive().optional(),
+  quests: byId(z.enum(['open', 'done', 'failed'])).optional(),
+  hazard: hazardSchema.optional(),
+  minutes: z.int().positive().optional(),
+  stopClock: z.boolean().optional(),
+  /** An encounter overcome without a fight. It pays the same XP. */
+  resolve: id.optional(),
+  go: id.optional(),
+  fight: id.optional(),
+  end: id.optional(),
+});
+export type Outcome = z.infer<typeof outcomeSchema>;
+const told = outcomeSchema.required({ text: true });
+
+const difficulty = z.strictObject({ skill: z.enum(SKILLS), dc: z.int().min(5).max(30) });
+
+const optionSchema = z.strictObject({
+  scene: id,
+  npc: id.optional(),
+  label: prose,
+  verbs: z.array(z.enum(VERBS)).min(1),
+  keywords,
+  when,
+  repeatable: z.boolean().default(false),
+  /** Hard to take back, so the scripted GM wants a clear wording before it acts. */
+  weighty: z.boolean().default(false),
+  check: difficulty.extend({ risk: prose }).optional(),
+  outcome: told,
+  failure: told.optional(),
+});
+export type Option = z.infer<typeof optionSchema>;
+
+export const sceneSchema = z.strictObject({
+  name: prose,
+  goLabel: prose,
+  keywords,
+  arrival: prose,
+  look: prose,
+  safe: z.boolean().default(false),
+  dark: z.boolean().default(false),
+  exits: byId(z.strictObject({ when, minutes: z.int().positive().default(5) })),
+  shop: z.array(id).default([]),
+  onEnter: byId(z.strictObject({ when, outcome: told })).default({}),
+});
+export type Scene = z.infer<typeof sceneSchema>;
+
+export const npcSchema = z.strictObject({
+  name: prose,
+  role: prose,
+  keywords,
+  /** How they look, speak and what they openly want. It goes to the model, so it holds no secret. */
+  manner: prose,
+  greeting: prose,
+  shrug: prose,
+  statBlock: id,
+  scenes: z.array(id),
+  when,
+});
+export type Npc = z.infer<typeof npcSchema>;
+
+const secretSchema = z.strictObject({
+  cue: prose,
+  cover: prose,
+  body: prose,
+  holder: id.optional(),
+  /** Where the clue can be found by an approach that the author did not list. */
+  scene: id,
+  dc: z.int().default(12),
+});
+
+export const encounterSchema = z.strictObject({
+  /** Rows of squares: `#` wall, `~` difficult, `@` the heroes, a letter for each foe. */
+  map: z.array(z.string()),
+  foes: byId(
+    z.strictObject({ statBlock: id, npc: id.optional(), name: prose.optional(), morale: moraleSchema }),
+  ),
+  parley: difficulty,
+  won: outcomeSchema,
+  spared: outcomeSchema,
+  fled: outcomeSchema,
+});
+export type Encounter = z.infer<typeof encounterSchema>;
+
+export const adventureSchema = z.strictObject({
+  format: z.literal(1),
+  id,
+  language: z.enum(LANGUAGES),
+  title: prose,
+  blurb: prose,
+  cover: id,
+  level: z.int().min(1).max(20),
+  minutes: z.int().positive(),
+  /** The time of day at the opening, in minutes after midnight. */
+  startsAt: z.int().min(0),
+  opening: told,
+  scenes: byId(sceneSchema),
+  npcs: byId(npcSchema),
+  items: byId(z.strictObject({ name: prose, description: prose })),
+  quests: byId(z.strictObject({ title: prose, goal: prose })),
+  secrets: byId(secretSchema),
+  options: byId(optionSchema),
+  encounters: byId(encounterSchema),
+  defeat: z.strictObject({ captured: told, rescued: told, replaced: told }),
+  /** What happens when this many minutes have passed, whatever the heroes do. */
+  clock: byId(z.strictObject({ after: z.int().positive(), outcome: told })),
+  endings: byId(z.strictObject({ title: prose, text: prose })),
+  epilogues: byId(z.strictObject({ when, text: prose })),
+});
+export type Adventure = z.infer<typeof adventureSchema>;

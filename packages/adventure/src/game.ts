@@ -1,0 +1,43 @@
+import { creatureOf, EMPTY_RULES } from '@ai-dm/rules';
+import {
+  EMPTY_TABLE,
+  figureOf,
+  GM_TURN_COMMANDS,
+  gmTask,
+  seatCommands,
+  type GmTask,
+  type System,
+} from '@ai-dm/table';
+import { GM_COMMANDS } from './commands/model-tools.ts';
+import { openTable } from './commands/opening.ts';
+import { PLAY_COMMANDS } from './commands/play.ts';
+import type { GameEvent } from './story/events.ts';
+import { evolveGame } from './story/evolve.ts';
+import { EMPTY_STORY, type GameState } from './story/state.ts';
+
+function speakerOf(state: GameState, seatId: string): string {
+  const heroId = figureOf(state.table, seatId);
+  return heroId ? creatureOf(state, heroId).name : (state.table.seats[seatId]?.name ?? '');
+}
+
+/** Fifth edition with an adventure, as the kernel runs it. */
+export const GAME: System<GameState, GameEvent> = {
+  initial: { table: EMPTY_TABLE, rules: EMPTY_RULES, story: EMPTY_STORY },
+  evolve: evolveGame,
+  catalog: [
+    ...new Set([
+      ...seatCommands(speakerOf),
+      ...PLAY_COMMANDS,
+      ...GM_COMMANDS,
+      ...GM_TURN_COMMANDS,
+      openTable,
+    ]),
+  ],
+};
+
+/** A model tells a fight a round at a time, so it waits while a hero's turn is under way. */
+export function nextGmTask({ table, rules }: GameState, byModel: boolean): GmTask | undefined {
+  const { fight } = rules;
+  const midRound = fight !== null && (fight.marks.length > 0 || fight.movedFeet > 0 || table.prompt !== null);
+  return gmTask(table, byModel && midRound && !table.stopped);
+}

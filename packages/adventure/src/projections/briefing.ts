@@ -1,0 +1,77 @@
+import type { Briefing, View } from '@ai-dm/shared';
+import { must } from '@ai-dm/table';
+import { actionsOf } from '../story/actions.ts';
+import { adventureOf, isSet, sceneOf, type GameState } from '../story/state.ts';
+import { viewOf } from './view.ts';
+
+const RECENT_FACTS = 30;
+
+/** What the model is told: the players' own views, and the handles of this scene's secrets. */
+export function briefingOf(state: GameState): Briefing {
+  const { title, blurb, language, npcs, secrets } = adventureOf(state);
+  const views = Object.keys(state.table.seats).map((seatId) => viewOf(state, seatId, true));
+  const sheets = views.flatMap(({ hero }) => (hero ? [hero] : []));
+  const { tone, offLimits } = state.table.settings;
+  const [first] = views;
+  if (!first) throw new Error('The table has no seat.');
+  const { scene, journal, fight, table } = first;
+  const handles = Object.entries(secrets).filter(
+    ([id, secret]) => secret.scene === state.story.sceneId && !isSet(state, `knows:${id}`),
+  );
+  return {
+    campaign: {
+      title,
+      premise: blurb,
+      language,
+      tone,
+      offLimits,
+      heroes: sheets.map(({ name, title, features, spells }) => ({
+        name,
+        title,
+        features: [...features, ...spells].map((known) => known.name),
+      })),
+    },
+    situation: {
+      place: { name: scene.name, time: scene.time, looks: sceneOf(state).look },
+      people: scene.people.map(({ id, name, role }) => ({ name, role, manner: must(npcs, id).manner })),
+      dead: Object.entries(npcs)
+        .filter(([id]) => isSet(state, `dead:${id}`))
+        .map(([, { name }]) => name),
+      secrets: handles.map(([id, { cue, cover }]) => ({ id, subject: cue, cover })),
+      quests: journal.quests,
+      known: [...journal.clues, ...journal.notes.slice(-RECENT_FACTS)],
+      fight: fight?.order.map(({ name, health, distance, effects, current }) => ({
+        name,
+        health,
+        distance,
+        effects,
+        current,
+      })),
+      heroes: views.flatMap((view) => heroLine(state, view)),
+      ending: table.ending ?? undefined,
+    },
+  };
+}
+
+function heroLine(state: GameState, { hero, prompt }: View): Record<string, unknown>[] {
+  if (!hero) return [];
+  return [
+    {
+      name: hero.name,
+      hitPoints: `${hero.hitPoints}/${hero.maxHitPoints}`,
+      effects: hero.effects.map(({ name }) => name),
+      left: hero.resources.map(({ name, left }) => `${name} ${left}`),
+      gold: hero.coins / 100,
+      carries: hero.inventory.map(({ name, count }) => (count > 1 ? `${name} x${count}` : name)),
+      waitingFor: prompt?.label,
+      actions: Object.fromEntries(
+        actionsOf(state, hero.id).map(({ view: { id, kind, label, target, cost, price } }) => [
+          id,
+          [label, target, kind === 'option' && cost ? `${cost} check` : cost, price && `${price / 100} gp`]
+            .filter(Boolean)
+            .join(', '),
+        ]),
+      ),
+    },
+  ];
+}

@@ -1,0 +1,132 @@
+import { creatureOf, nameOf, type RulesEvent } from '@ai-dm/rules';
+import type { Bonus, Card } from '@ai-dm/shared';
+import { must } from '@ai-dm/table';
+import type { LoggedEvent } from '../story/events.ts';
+import { adventureOf, describeItem, type GameState } from '../story/state.ts';
+
+/** What the table sees of an event, given the state that it led to. An event that is not listed shows nothing. */
+export function cardOf(event: LoggedEvent, state: GameState): Card | undefined {
+  switch (event.type) {
+    case 'message-sent':
+      return {
+        kind: 'message',
+        messageId: event.message.messageId,
+        speaker: event.message.speaker,
+        text: event.message.text,
+      };
+    case 'action-declared':
+      return { kind: 'action', speaker: event.speaker, text: event.text };
+    case 'passage-told':
+    case 'passage-retold':
+      return event.text ? { kind: 'passage', text: event.text, narrator: event.narrator } : undefined;
+    case 'dice-rolled-freely':
+      return {
+        kind: 'dice',
+        roller: event.roller,
+        notation: event.notation,
+        dice: event.dice,
+        total: event.total,
+      };
+    case 'turn-undone':
+      return { kind: 'notice', notice: 'undone' };
+    case 'turn-stopped':
+      return { kind: 'notice', notice: 'stopped' };
+    case 'prompt-withdrawn':
+      return { kind: 'notice', notice: 'withdrawn' };
+    case 'figure-claimed':
+      return state.story.sceneId
+        ? { kind: 'notice', notice: 'joined', name: creatureOf(state, event.figureId).name }
+        : undefined;
+    case 'rested':
+      return { kind: 'notice', notice: `${event.kind}-rest` };
+    case 'scene-entered':
+      return { kind: 'scene', name: must(adventureOf(state).scenes, event.sceneId).name };
+    case 'secret-revealed':
+      return { kind: 'clue', text: must(adventureOf(state).secrets, event.secretId).body };
+    case 'quest-updated':
+      return {
+        kind: 'quest',
+        title: must(adventureOf(state).quests, event.questId).title,
+        status: event.status,
+      };
+    case 'adventure-ended':
+      return { kind: 'ending', title: must(adventureOf(state).endings, event.endingId).title };
+    case 'experience-gained':
+      return { kind: 'experience', amount: event.amount };
+    case 'fight-began':
+      return { kind: 'fight', result: 'started' };
+    case 'fight-ended':
+      return { kind: 'fight', result: event.result };
+    default:
+      return 'creatureId' in event ? creatureCard(event, state) : undefined;
+  }
+}
+
+function creatureCard(
+  event: Extract<RulesEvent, { creatureId: string }>,
+  state: GameState,
+): Card | undefined {
+  const { name, side } = creatureOf(state, event.creatureId);
+  const hero = side === 'heroes';
+  const named = (id: string): string => nameOf(id, state.table.language);
+  const withNames = (bonuses: Bonus[]): Bonus[] =>
+    bonuses.map((bonus) => ({ ...bonus, source: named(bonus.source) }));
+  switch (event.type) {
+    case 'd20-rolled': {
+      const { test, dice, total, dc, outcome } = event;
+      return {
+        kind: 'roll',
+        test,
+        dice,
+        total,
+        dc,
+        outcome,
+        hero,
+        roller: name,
+        label: named(event.nameId),
+        target: event.targetId && creatureOf(state, event.targetId).name,
+        bonuses: withNames(event.bonuses),
+        advantage: event.advantage.map(named),
+        disadvantage: event.disadvantage.map(named),
+      };
+    }
+    case 'damage-taken':
+      return {
+        kind: 'hit-points',
+        change: 'damage',
+        name,
+        hero,
+        amount: event.amount,
+        label: named(event.damageType),
+        dice: event.dice,
+        bonuses: withNames(event.bonuses),
+      };
+    case 'healed':
+    case 'temporary-hit-points-gained': {
+      const change = event.type === 'healed' ? 'healing' : 'temporary';
+      return event.amount > 0
+        ? {
+            kind: 'hit-points',
+            change,
+            name,
+            hero,
+            amount: event.amount,
+            label: named(event.nameId),
+            dice: event.dice,
+            bonuses: withNames(event.bonuses),
+          }
+        : undefined;
+    }
+    case 'effect-began':
+      return { kind: 'effect', name, label: named(event.effect.traitId) };
+    case 'goods-changed': {
+      const items = Object.entries(event.items).map(([id, count]) => ({
+        name: describeItem(state, id).name,
+        count,
+      }));
+      return event.used ? undefined : { kind: 'receipt', name, coins: event.coins, items };
+    }
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,136 @@
+import {
+  creatureOf,
+  distanceIn,
+  feetBetween,
+  feetLeft,
+  healthOf,
+  isMarked,
+  nameOf,
+  partyOf,
+  readyHeroes,
+  sheetOf,
+} from '@ai-dm/rules';
+import type { CampaignSummary, FightView, View } from '@ai-dm/shared';
+import { figureOf, must } from '@ai-dm/table';
+import type { Npc } from '../format/adventure.ts';
+import { nextGmTask } from '../game.ts';
+import { suggest } from '../scripted/suggest.ts';
+import { actionsOf } from '../story/actions.ts';
+import { npcsIn } from '../story/conditions.ts';
+import { adventureOf, describeItem, isSet, sceneOf, type GameState } from '../story/state.ts';
+import { promptViewOf } from './prompt-view.ts';
+
+const personOf = ([id, { name, role }]: [string, Npc]): View['scene']['people'][number] => ({
+  id,
+  name,
+  role,
+  portrait: id,
+});
+
+const endingOf = (state: GameState): string | null =>
+  state.story.endingId ? must(adventureOf(state).endings, state.story.endingId).title : null;
+
+/** All that one seat may see, built by allowlist. `byModel` says that a model narrates. */
+export function viewOf(state: GameState, seatId: string, byModel: boolean): View {
+  const { table, story } = state;
+  const { language, settings, prompt, turn, passage } = table;
+  const { title, cover } = adventureOf(state);
+  const heroId = figureOf(table, seatId);
+  const { role } = must(table.seats, seatId);
+  const busy = nextGmTask(state, byModel) !== undefined;
+  const free = heroId !== undefined && !prompt && !story.endingId;
+  const told = table.newsThrough <= table.toldThrough && table.suggestions.length > 0;
+  return {
+    table: { title, cover, language, role, settings, ending: endingOf(state) },
+    gm: {
+      busy,
+      narrator: passage?.narrator ?? null,
+      canRetell: passage !== null && !busy,
+      undo:
+        turn && role === 'host'
+          ? { text: turn.text, rolls: Object.values(turn.seenDice).flat().length }
+          : null,
+    },
+    scene: { name: sceneOf(state).name, ...timeOf(state), people: npcsIn(state).map(personOf) },
+    hero: heroId ? sheetOf(creatureOf(state, heroId), language, (id) => describeItem(state, id)) : null,
+    heroChoices: heroId || story.endingId ? [] : readyHeroes(language),
+    actions: free
+      ? actionsOf(state, heroId)
+          .filter(({ unlisted }) => !unlisted)
+          .map(({ view }) => view)
+      : [],
+    suggestions: !free || state.rules.fight ? [] : told ? table.suggestions : suggest(state, heroId),
+    prompt: prompt && prompt.figureId === heroId ? promptViewOf(state, prompt) : null,
+    fight: fightViewOf(state, heroId),
+    journal: journalOf(state),
+  };
+}
+
+function timeOf(state: GameState): { time: string; day: number } {
+  const minutes = adventureOf(state).startsAt + Math.floor(state.rules.clock / 60);
+  return {
+    time: new Date(minutes * 60_000).toISOString().slice(11, 16),
+    day: Math.floor(minutes / 1440) + 1,
+  };
+}
+
+function journalOf(state: GameState): View['journal'] {
+  const { quests, secrets, npcs } = adventureOf(state);
+  return {
+    quests: Object.entries(state.story.quests).map(([id, status]) => ({ id, ...must(quests, id), status })),
+    clues: state.story.flags
+      .filter((flag) => flag.startsWith('knows:'))
+      .map((flag) => must(secrets, flag.slice('knows:'.length)).body),
+    people: Object.entries(npcs)
+      .filter(([id]) => isSet(state, `met:${id}`))
+      .map(personOf),
+    notes: state.story.facts,
+  };
+}
+
+function fightViewOf(state: GameState, heroId: string | undefined): FightView | null {
+  const { fight } = state.rules;
+  if (!fight) return null;
+  const { language } = state.table;
+  const order = fight.order.map((id) => {
+    const creature = creatureOf(state, id);
+    const gone = id in fight.out;
+    return {
+      id,
+      name: creature.name,
+      portrait: creature.portrait,
+      hero: creature.side === 'heroes',
+      current: id === fight.current,
+      health: gone ? ('gone' as const) : healthOf(creature),
+      effects: creature.effects.map(({ traitId }) => nameOf(traitId, language)),
+      distance:
+        heroId && id !== heroId && !gone && creature.life !== 'dead'
+          ? distanceIn(feetBetween(state, heroId, id), language)
+          : undefined,
+    };
+  });
+  const left =
+    heroId !== undefined && fight.current === heroId
+      ? {
+          action: !isMarked(state, 'action'),
+          bonus: !isMarked(state, 'bonus'),
+          reaction: !fight.reacted.includes(heroId),
+          movement: distanceIn(feetLeft(state, creatureOf(state, heroId)), language),
+        }
+      : null;
+  return { round: fight.round, order, left };
+}
+
+export type Summary = Omit<CampaignSummary, 'id' | 'updatedAt'>;
+
+export function summaryOf(state: GameState): Summary {
+  const { title, cover, language } = adventureOf(state);
+  return {
+    title,
+    cover,
+    language,
+    heroes: partyOf(state).map(({ name, portrait }) => ({ name, portrait })),
+    place: sceneOf(state).name,
+    ending: endingOf(state),
+  };
+}

@@ -1,0 +1,105 @@
+import type { Language } from '@ai-dm/shared';
+import damerau from 'damerau-levenshtein';
+import { VERBS, type Verb } from '../format/verbs.ts';
+import de from './words/de.json' with { type: 'json' };
+import en from './words/en.json' with { type: 'json' };
+import ptBR from './words/pt-BR.json' with { type: 'json' };
+
+export type Cue = keyof typeof en.cues;
+
+/** Each list is one string of words and phrases, separated by commas. */
+interface WordLists {
+  filler: string;
+  verbs: Record<Verb, string>;
+  cues: Record<Cue, string>;
+}
+
+const LISTS: Record<Language, WordLists> = { en, de, 'pt-BR': ptBR };
+
+// A long speech is matched by its start, so that the cost of a message stays flat.
+const MOST_WORDS = 60;
+
+export function wordsOf(text: string): string[] {
+  return (
+    text
+      .toLowerCase()
+      .normalize('NFKD')
+      .replaceAll('ß', 'ss')
+      .replaceAll(/\p{M}|['’]/gu, '')
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  );
+}
+
+/** How surely a typed word means a known one, from 0 to 1. It allows for endings, typos and compounds. */
+export function likeness(typed: string, known: string): number {
+  if (typed === known) return 1;
+  const [short, long] = typed.length < known.length ? [typed, known] : [known, typed];
+  if (short.length < 3 || long.length > 40) return 0;
+  if (long === `${short}s`) return 0.95;
+  if (
+    short.length >= 4 &&
+    long.length - short.length <= 3 &&
+    long.startsWith(short.length > 4 ? short.slice(0, -1) : short)
+  )
+    return 0.85;
+  if (long.length >= 4 && long.length - short.length <= 2) {
+    const { steps } = damerau(typed, known);
+    // In a short word, one other letter makes another word.
+    const slip =
+      long.length >= 5 ||
+      short.length < long.length ||
+      Array.from(short).sort().join('') === Array.from(long).sort().join('');
+    if (slip && typed.startsWith(known.charAt(0)) && steps <= (short.length >= 8 ? 2 : 1)) return 0.8;
+  }
+  return short.length >= 5 && short === known && long.includes(short) ? 0.7 : 0;
+}
+
+const parsed = new Map<string, string[]>();
+
+function entriesOf(list: string): string[] {
+  const entries = parsed.get(list) ?? list.split(',').map((entry) => wordsOf(entry).join(' '));
+  parsed.set(list, entries);
+  return entries;
+}
+
+/** The words of a text that carry its subject. */
+export function subjectWords(language: Language, text: string): string[] {
+  const { filler, verbs } = LISTS[language];
+  const skipped = [filler, verbs.go, verbs.ask].flatMap(entriesOf);
+  return [...new Set(wordsOf(text))].filter((word) => !skipped.includes(word));
+}
+
+export interface Reading {
+  words: string[];
+  verbs: Set<Verb>;
+  question: boolean;
+  has: (cue: Cue) => boolean;
+}
+
+/** `nouns` are the words that name things here. Such a word is never taken for a misspelt verb. */
+export function read(language: Language, text: string, nouns: ReadonlySet<string> = new Set()): Reading {
+  const lists = LISTS[language];
+  const all = wordsOf(text).slice(0, MOST_WORDS);
+  const spaced = ` ${all.join(' ')} `;
+  const exactly = (list: string): boolean => entriesOf(list).some((entry) => spaced.includes(` ${entry} `));
+  const everyday = [lists.filler, ...Object.values(lists.verbs)].flatMap(entriesOf);
+  const unknown = all.filter((word) => !everyday.includes(word) && !nouns.has(word));
+  const nearness = (verb: Verb, word: string): number =>
+    Math.max(
+      ...entriesOf(lists.verbs[verb]).map((entry) => (entry.includes(' ') ? 0 : likeness(word, entry))),
+    );
+
+  const verbs = new Set(VERBS.filter((verb) => exactly(lists.verbs[verb])));
+  for (const word of unknown) {
+    const best = Math.max(0.8, ...VERBS.map((verb) => nearness(verb, word)));
+    for (const verb of VERBS) if (nearness(verb, word) === best) verbs.add(verb);
+  }
+  const question =
+    text.includes('?') || entriesOf(lists.cues.question).some((entry) => spaced.startsWith(` ${entry} `));
+  return {
+    words: subjectWords(language, all.join(' ')),
+    verbs,
+    question,
+    has: (cue) => exactly(lists.cues[cue]),
+  };
+}

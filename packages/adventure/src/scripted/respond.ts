@@ -1,0 +1,123 @@
+import { creatureOf, foesOf, isMarked, NAMES } from '@ai-dm/rules';
+import { figureOf, own, type Message, type OpenPrompt, type PlanEntry } from '@ai-dm/table';
+import { npcsIn } from '../story/conditions.ts';
+import { adventureOf, type GameState } from '../story/state.ts';
+import { candidatesOf, type Candidate } from './candidates.ts';
+import { likeness, read, subjectWords, wordsOf, type Reading } from './lexicon.ts';
+import { line, type LineKey } from './lines.ts';
+import { namedPeople, rank, winnerOf, type Match, type Person } from './match.ts';
+import { explainRule } from './rules-help.ts';
+import { answerAside, lookAround } from './small-talk.ts';
+import { suggest } from './suggest.ts';
+
+/** The scripted GM's answer to a message: the same commands that a model would ask for, or words alone. */
+export type Response = { plan: PlanEntry[] } | { text: string; suggestions: string[] };
+
+const entry = (command: string, input: Record<string, unknown>): PlanEntry => ({
+  command,
+  input,
+  when: 'always',
+});
+const talk = (text: string, suggestions: string[] = []): Response => ({ text, suggestions });
+
+export function respond(state: GameState, { seatId, messageId, text }: Message): Response {
+  const { language, prompt, turn } = state.table;
+  const say = (key: LineKey): string => line(language, key, {}, turn?.seq);
+  const heroId = figureOf(state.table, seatId);
+  if (!heroId) return talk(say('talk.no-hero'));
+  const act = (actionIds: string[]): Response => ({
+    plan: actionIds.map((actionId) => entry('take-action', { actionId, messageId })),
+  });
+
+  const candidates = candidatesOf(state, heroId);
+  const people = peopleAround(state, heroId);
+  const reading = read(language, text, new Set([...candidates, ...people].flatMap(({ words }) => words)));
+  const typed = wordsOf(text).join(' ');
+  const exact = candidates.find(({ label }) => wordsOf(label).join(' ') === typed);
+  const aside = exact ? undefined : answerAside(state, heroId, text, reading);
+  if (aside) return talk(aside);
+  if (state.story.endingId) return talk(say('talk.ended'));
+  const answer = answerInWords(state, { seatId, messageId, text });
+  if (answer && !exact) return { plan: [answer] };
+  if (prompt && (!prompt.withdrawable || prompt.figureId !== heroId)) return talk(say('talk.waiting'));
+
+  const matches = rank(reading, candidates, people);
+  const winner = exact ?? winnerOf(matches, state.rules.fight !== null);
+  if (winner && winner.actionIds.length > 0) return act(winner.actionIds);
+  if (winner?.reply) return talk(winner.reply);
+  if (prompt) return talk(say('talk.waiting'));
+  if (isMarked(state, 'action') && reading.verbs.has('attack')) return talk(say('talk.action-spent'));
+  const unmatched = fallBack(state, text, reading, people);
+  return talk(
+    unmatched ?? say(state.rules.fight ? 'talk.unsure-fight' : 'talk.unsure'),
+    nearestThree(state, heroId, matches),
+  );
+}
+
+/** "Roll", "yes" or "cast shield", typed where a button is waiting. It needs no model. */
+export function answerInWords(
+  state: GameState,
+  { seatId, messageId, text }: Omit<Message, 'speaker'>,
+): PlanEntry | undefined {
+  const { prompt, language } = state.table;
+  if (!prompt || prompt.figureId !== figureOf(state.table, seatId) || wordsOf(text).length > 8)
+    return undefined;
+  const choice = choiceOf(state, prompt, read(language, text));
+  return choice === undefined
+    ? undefined
+    : entry('answer-prompt', { promptId: prompt.id, choice, messageId });
+}
+
+function choiceOf({ table }: GameState, { choices }: OpenPrompt, reading: Reading): string | undefined {
+  if (reading.question) return undefined;
+  if (reading.has('denial') || reading.has('no'))
+    return choices.find((choice) => choice === 'decline' || choice === 'knock-out');
+  const named = choices.findLast((choice) => {
+    const { name = '', keywords = '' } = own(NAMES[table.language], choice) ?? {};
+    return subjectWords(table.language, `${name} ${keywords}`).some((word) =>
+      reading.words.some((typed) => likeness(typed, word) > 0),
+    );
+  });
+  return named ?? (reading.has('yes') && reading.words.length <= 2 ? choices[0] : undefined);
+}
+
+function peopleAround(state: GameState, heroId: string): Person[] {
+  const { language, npcs } = adventureOf(state);
+  const present = state.rules.fight
+    ? foesOf(state, creatureOf(state, heroId))
+    : npcsIn(state).map(([id, { name }]) => ({ id, name }));
+  return present.map(({ id, name }) => ({
+    id,
+    words: subjectWords(language, `${name} ${own(npcs, id)?.keywords ?? ''}`),
+  }));
+}
+
+function fallBack(state: GameState, text: string, reading: Reading, people: Person[]): string | undefined {
+  const { language, npcs } = adventureOf(state);
+  const [named] = namedPeople(reading, people);
+  const rule =
+    reading.question && !named && reading.words.length <= 2 && reading.has('term')
+      ? explainRule(language, text)
+      : undefined;
+  if (rule || state.rules.fight) return rule;
+  const talking = reading.question || reading.verbs.has('ask') || reading.has('greeting');
+  const npc = own(npcs, (named ?? (talking ? people[0] : undefined))?.id ?? '');
+  if (npc && (talking || reading.verbs.size === 0 || reading.verbs.has('look') || reading.verbs.has('go'))) {
+    const topic = reading.words.filter((word) => !named?.words.some((name) => likeness(word, name) > 0));
+    return topic.length === 0 || reading.has('greeting') || !talking ? npc.greeting : npc.shrug;
+  }
+  const looking = (['look', 'search', 'listen'] as const).some((verb) => reading.verbs.has(verb));
+  if (!looking) return undefined;
+  return reading.words.length > 1
+    ? `${line(language, 'talk.scenery', {}, state.table.turn?.seq)} ${lookAround(state)}`
+    : lookAround(state);
+}
+
+function nearestThree(state: GameState, heroId: string, matches: Match[]): string[] {
+  const offerable = ({ actionIds, words }: Candidate): boolean =>
+    actionIds.length === 1 && words.length > 0 && !actionIds[0]?.startsWith('rest:long');
+  const near = matches
+    .filter(({ score, candidate }) => offerable(candidate) && (score > 0.3 || state.rules.fight))
+    .map(({ candidate }) => candidate.label);
+  return [...new Set([...near, ...suggest(state, heroId)])].slice(0, 3);
+}

@@ -1,0 +1,64 @@
+import { creatureOf, statsOf } from '@ai-dm/rules';
+import { must } from '@ai-dm/table';
+import { npcsIn } from '../story/conditions.ts';
+import { adventureOf, describeItem, sceneOf, type GameState } from '../story/state.ts';
+import type { Reading } from './lexicon.ts';
+import { line } from './lines.ts';
+import { explainRule } from './rules-help.ts';
+
+const listOf = (state: GameState, items: string[]): string =>
+  new Intl.ListFormat(state.table.language).format(items);
+
+export function lookAround(state: GameState): string {
+  const names = npcsIn(state).map(([, { name }]) => name);
+  const company =
+    names.length > 0
+      ? ` ${line(state.table.language, 'talk.present', { names: listOf(state, names), count: names.length })}`
+      : '';
+  return sceneOf(state).look + company;
+}
+
+/** Answers to questions about the game and not in it. None of them takes game time. */
+export function answerAside(
+  state: GameState,
+  heroId: string,
+  text: string,
+  reading: Reading,
+): string | undefined {
+  const { language, quests, secrets } = adventureOf(state);
+  const hero = creatureOf(state, heroId);
+  const items = listOf(
+    state,
+    Object.keys(hero.items).map((id) => describeItem(state, id).name),
+  );
+  const rule = reading.has('rule') && reading.question ? explainRule(language, text) : undefined;
+  if (rule) return rule;
+  if (reading.has('claim')) return line(language, 'talk.claim', { items }, state.table.turn?.seq);
+  if (reading.has('inventory')) return line(language, 'talk.inventory', { items, gold: hero.coins / 100 });
+  if (reading.has('health'))
+    return line(language, 'talk.health', {
+      hitPoints: hero.hitPoints,
+      max: statsOf(hero).maxHitPoints,
+      experience: hero.experience,
+    });
+  if (reading.has('goal')) {
+    const goals = Object.entries(state.story.quests)
+      .filter(([, status]) => status === 'open')
+      .map(([id]) => must(quests, id).goal);
+    const clues = state.story.flags.flatMap((flag) =>
+      flag.startsWith('knows:') ? [must(secrets, flag.slice('knows:'.length)).body] : [],
+    );
+    return [line(language, 'talk.goal'), ...goals, ...clues.slice(-2)].join(' ');
+  }
+  if (reading.has('time'))
+    return line(language, 'talk.time', { minutes: Math.floor(state.rules.clock / 60) });
+  if (reading.has('wares') && sceneOf(state).shop.length > 0) {
+    return line(language, 'talk.wares', {
+      items: listOf(
+        state,
+        sceneOf(state).shop.map((id) => describeItem(state, id).name),
+      ),
+    });
+  }
+  return reading.has('surroundings') && reading.words.length <= 2 ? lookAround(state) : undefined;
+}

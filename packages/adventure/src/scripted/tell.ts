@@ -1,0 +1,114 @@
+import { creatureOf, nameOf, type RulesEvent } from '@ai-dm/rules';
+import { must } from '@ai-dm/table';
+import type { LoggedEvent } from '../story/events.ts';
+import { adventureOf, type GameState } from '../story/state.ts';
+import { line, LINES, type LineKey } from './lines.ts';
+
+const isLine = (key: string): key is LineKey => key in LINES.en;
+
+/**
+ * Tells committed events from authored prose and templates. It is the scripted GM's narration, and
+ * the account of what happened that a model retells. `variant` picks among the templates.
+ */
+export function tell(state: GameState, events: readonly LoggedEvent[], variant: number): string {
+  const paragraphs: string[][] = [[]];
+  const authored = events.some(({ type }) => type === 'story-advanced');
+  let walker = '';
+  events.forEach((event, index) => {
+    const prose =
+      event.type === 'story-advanced'
+        ? event.text
+        : event.type === 'secret-revealed' && !authored
+          ? must(adventureOf(state).secrets, event.secretId).body
+          : undefined;
+    if (prose) paragraphs.push([prose], []);
+    if (event.type === 'fight-turn-began') walker = '';
+    if (event.type === 'creature-moved') {
+      if (walker === event.creatureId) return;
+      walker = event.creatureId;
+    }
+    const key = keyOf(state, event, authored, events.slice(index + 1));
+    if (key && isLine(key))
+      paragraphs.at(-1)?.push(line(state.table.language, key, valuesOf(state, event), variant + index));
+  });
+  return paragraphs
+    .map((sentences) => [...new Set(sentences)].join(' '))
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function valuesOf(state: GameState, event: LoggedEvent): Record<string, string> {
+  const people = [
+    'creatureId' in event ? event.creatureId : undefined,
+    'targetId' in event ? event.targetId : undefined,
+  ].flatMap((id) => (id ? [creatureOf(state, id)] : []));
+  return {
+    foe: people.find(({ side }) => side === 'foes')?.name ?? '',
+    name: 'nameId' in event ? nameOf(event.nameId, state.table.language) : '',
+  };
+}
+
+function keyOf(
+  state: GameState,
+  event: LoggedEvent,
+  authored: boolean,
+  later: readonly LoggedEvent[],
+): string | undefined {
+  if (event.type === 'rested') return `tell.${event.kind}-rest`;
+  if (event.type === 'fight-ended')
+    return later.some(({ type }) => type === 'story-advanced') ? undefined : `tell.fight-${event.result}`;
+  if (!('creatureId' in event)) return undefined;
+  const side = creatureOf(state, event.creatureId).side === 'heroes' ? 'hero' : 'foe';
+  const deed = deedOf(event, authored, later);
+  return deed && `tell.${side}.${deed}`;
+}
+
+/** The last part of a line's key. A deed with no line goes untold, and its card speaks for it. */
+function deedOf(event: RulesEvent, authored: boolean, later: readonly LoggedEvent[]): string | undefined {
+  switch (event.type) {
+    case 'attack-resolved':
+      return event.outcome === 'turned' ? 'turned' : `${event.melee ? 'melee' : 'ranged'}-${event.outcome}`;
+    case 'activity-used':
+      return event.attack ? undefined : event.nameId.replace('srd:', 'uses-');
+    case 'creature-moved': {
+      const next = later.find(({ type }) => type !== 'creature-moved' && type !== 'fight-turn-marked');
+      return next?.type === 'creature-withdrew'
+        ? undefined
+        : next?.type === 'activity-used' && next.attack
+          ? 'closes'
+          : 'moves';
+    }
+    case 'creature-withdrew':
+      return event.how;
+    case 'life-changed':
+      return event.life === 'alive' && authored ? undefined : event.life;
+    case 'effect-began':
+      return event.effect.traitId.replace('srd:', 'is-');
+    case 'healed':
+      return event.nameId === 'srd:relentless-endurance' ? 'endures' : undefined;
+    case 'damage-taken':
+      return event.nameId === 'hazard'
+        ? event.amount > 0
+          ? 'harmed'
+          : undefined
+        : event.dice.length === 0 && event.nameId !== 'srd:unarmed-strike'
+          ? 'grazed'
+          : undefined;
+    case 'goods-changed':
+      return authored || event.used
+        ? undefined
+        : event.coins < 0
+          ? 'buys'
+          : event.coins > 0
+            ? 'is-paid'
+            : undefined;
+    case 'd20-rolled':
+      return (event.test === 'check' && authored) ||
+        event.test === 'attack' ||
+        event.nameId === 'concentration'
+        ? undefined
+        : `${event.test}-${event.outcome ?? ''}`;
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,106 @@
+import {
+  beginEffect,
+  beginFight,
+  changeLife,
+  heal,
+  MONSTERS,
+  nameOf,
+  newMonster,
+  partyOf,
+  standingOn,
+  statsOf,
+  type Morale,
+} from '@ai-dm/rules';
+import { must } from '@ai-dm/table';
+import type { Encounter } from '../format/adventure.ts';
+import { resolveEncounter } from './outcomes.ts';
+import { adventureOf, isSet, setFlag, type Game } from './state.ts';
+import type { GameStep } from './steps.ts';
+
+const OPEN_GROUND = [
+  '............',
+  '....#...c.g.',
+  '.......a.e..',
+  '..@.........',
+  '.......b.f..',
+  '...~~...d.h.',
+  '...~~..#....',
+];
+export const MOST_IMPROVISED_FOES = 8;
+
+/** Puts foes on a default grid, for a fight that the author did not plan. */
+export function inventEncounter(
+  game: Game,
+  id: string,
+  foes: { statBlock: string; npc?: string; morale: Morale }[],
+): GameStep[] {
+  const encounter: Encounter = {
+    map: OPEN_GROUND,
+    foes: Object.fromEntries(foes.map((foe, index) => ['abcdefgh'.charAt(index), foe])),
+    parley: { skill: 'intimidation', dc: 15 },
+    won: {},
+    spared: {},
+    fled: { minutes: 15 },
+  };
+  game.emit({ type: 'encounter-invented', id, encounter });
+  return [{ step: 'encounter', encounterId: id }];
+}
+
+export function beginEncounter(game: Game, encounterId: string): GameStep[] {
+  const { npcs, encounters } = adventureOf(game.state);
+  const { map, foes } = must(encounters, encounterId);
+  const living = Object.entries(foes).filter(([, { npc }]) => !npc || !isSet(game.state, `dead:${npc}`));
+  const creatures = living.map(([mark, { statBlock, npc, name, morale }], index) => {
+    const kind = `${nameOf(statBlock, game.state.table.language)}${living.length > 1 ? ` ${index + 1}` : ''}`;
+    const id = npc ?? `${encounterId}-${mark}`;
+    const identity = {
+      id,
+      name: npc ? must(npcs, npc).name : (name ?? kind),
+      portrait: must(MONSTERS, statBlock).talks ? id : statBlock,
+    };
+    return { mark, creature: newMonster(identity, statBlock, morale, npc !== undefined) };
+  });
+  game.emit({ type: 'encounter-began', encounterId });
+  beginFight(game, map, creatures);
+  return [];
+}
+
+export function foesYield(game: Game, how: 'yielded' | 'fled'): void {
+  for (const { id } of standingOn(game.state, 'foes'))
+    game.emit({ type: 'creature-withdrew', creatureId: id, how });
+}
+
+/** Carries a finished fight into the story. */
+export function closeEncounter(game: Game, heroId: string, encounterId: string): GameStep[] {
+  const encounter = must(adventureOf(game.state).encounters, encounterId);
+  const result = game.state.rules.lastFight ?? 'lost';
+  const victory = result === 'won' || result === 'spared';
+  game.emit({ type: 'encounter-closed' });
+  for (const { npc } of Object.values(encounter.foes)) {
+    if (npc && game.state.rules.creatures[npc]?.life === 'dead') setFlag(game, `dead:${npc}`);
+    if (npc && victory) setFlag(game, `beaten:${npc}`);
+  }
+  if (result === 'lost') return defeat(game, heroId);
+  // Beating up a bystander earns nothing.
+  if (victory && !encounterId.startsWith('brawl-')) resolveEncounter(game, encounterId);
+  return [{ step: 'outcome', heroId, outcome: encounter[result] }];
+}
+
+/**
+ * The whole party is down or has yielded, and the table's setting says what follows.
+ * A hero who is captured or rescued after three failed saves lives, with a level of Exhaustion.
+ */
+export function defeat(game: Game, heroId: string): GameStep[] {
+  const party = partyOf(game.state);
+  const { onDefeat } = game.state.table.settings;
+  const fate = onDefeat === 'replaced' && party.some(({ life }) => life === 'alive') ? 'captured' : onDefeat;
+  for (const hero of party) {
+    if (fate === 'replaced') game.emit({ type: 'figure-released', figureId: hero.id });
+    else if (hero.life !== 'alive') {
+      changeLife(game, hero.id, 'alive');
+      heal(game, hero.id, Math.ceil(statsOf(hero).maxHitPoints / 2), 'stable');
+      if (hero.life === 'dead') beginEffect(game, hero.id, { traitId: 'srd:exhaustion', sourceId: hero.id });
+    }
+  }
+  return [{ step: 'outcome', heroId, outcome: adventureOf(game.state).defeat[fate] }];
+}

@@ -1,0 +1,39 @@
+import { rulesEventSchema, type RulesEvent } from '@ai-dm/rules';
+import { eventOf, tableEventSchema } from '@ai-dm/table';
+import { z } from 'zod';
+import { adventureSchema, encounterSchema, npcSchema, sceneSchema } from '../format/adventure.ts';
+
+const id = z.string();
+
+export const storyEventSchema = z.discriminatedUnion('type', [
+  /** The log holds its own copy, so a later edit of the adventure never changes a running campaign. */
+  eventOf('adventure-began', { adventure: adventureSchema }),
+  eventOf('action-declared', { speaker: z.string(), text: z.string() }),
+  /** Authored prose that has come due. The narrator tells it. */
+  eventOf('story-advanced', { text: z.string() }),
+  eventOf('flag-set', { flag: id }),
+  eventOf('scene-entered', { sceneId: id }),
+  eventOf('secret-revealed', { secretId: id }),
+  eventOf('quest-updated', { questId: id, status: z.enum(['open', 'done', 'failed']) }),
+  eventOf('encounter-began', { encounterId: id }),
+  eventOf('encounter-closed', {}),
+  eventOf('adventure-ended', { endingId: id }),
+  eventOf('allowance-spent', { allowance: id, amount: z.int() }),
+  eventOf('fact-recorded', { text: z.string() }),
+  eventOf('scene-invented', { id, scene: sceneSchema, from: id }),
+  eventOf('npc-invented', { id, npc: npcSchema }),
+  eventOf('encounter-invented', { id, encounter: encounterSchema }),
+  eventOf('quest-invented', { id, title: z.string(), goal: z.string() }),
+  eventOf('item-invented', { id, name: z.string(), description: z.string() }),
+]);
+export type StoryEvent = z.infer<typeof storyEventSchema>;
+
+export type GameEvent = RulesEvent | StoryEvent;
+
+/** Every event that a log can hold. */
+export const loggedEventSchema = z.discriminatedUnion('type', [
+  tableEventSchema,
+  rulesEventSchema,
+  storyEventSchema,
+]);
+export type LoggedEvent = z.infer<typeof loggedEventSchema>;

@@ -1,0 +1,90 @@
+import { evolveRules, isRulesEvent } from '@ai-dm/rules';
+import { must } from '@ai-dm/table';
+import type { Adventure } from '../format/adventure.ts';
+import type { GameEvent, StoryEvent } from './events.ts';
+import type { GameState, StoryState } from './state.ts';
+
+/** The events that the narrator has something to say about. */
+const NEWS = new Set<GameEvent['type']>([
+  'story-advanced',
+  'secret-revealed',
+  'scene-entered',
+  'd20-rolled',
+  'activity-used',
+  'attack-resolved',
+  'creature-moved',
+  'creature-withdrew',
+  'life-changed',
+  'goods-changed',
+  'rested',
+  'fight-ended',
+]);
+
+/** Changes an Immer draft. */
+export function evolveGame(state: GameState, event: GameEvent, seq: number): void {
+  if (isRulesEvent(event)) evolveRules(state.rules, event);
+  else evolveStory(state.story, event);
+  if (NEWS.has(event.type)) state.table.newsThrough = seq;
+}
+
+function evolveStory(story: StoryState, event: StoryEvent): void {
+  const flag = (name: string): void => {
+    if (!story.flags.includes(name)) story.flags.push(name);
+  };
+  switch (event.type) {
+    case 'adventure-began':
+      story.adventure = event.adventure;
+      return;
+    case 'flag-set':
+      flag(event.flag);
+      return;
+    case 'scene-entered':
+      story.sceneId = event.sceneId;
+      flag(`been:${event.sceneId}`);
+      return;
+    case 'secret-revealed':
+      flag(`knows:${event.secretId}`);
+      return;
+    case 'quest-updated':
+      story.quests[event.questId] = event.status;
+      return;
+    case 'encounter-began':
+      story.encounterId = event.encounterId;
+      flag(`fought:${event.encounterId}`);
+      return;
+    case 'encounter-closed':
+      story.encounterId = null;
+      return;
+    case 'adventure-ended':
+      story.endingId = event.endingId;
+      return;
+    case 'allowance-spent':
+      story.allowancesSpent[event.allowance] = (story.allowancesSpent[event.allowance] ?? 0) + event.amount;
+      return;
+    case 'fact-recorded':
+      story.facts.push(event.text);
+      return;
+    default:
+      if (story.adventure) addInvention(story.adventure, event);
+  }
+}
+
+function addInvention(adventure: Adventure, event: StoryEvent): void {
+  switch (event.type) {
+    case 'scene-invented':
+      adventure.scenes[event.id] = event.scene;
+      must(adventure.scenes, event.from).exits[event.id] = { when: [], minutes: 5 };
+      return;
+    case 'npc-invented':
+      adventure.npcs[event.id] = event.npc;
+      return;
+    case 'encounter-invented':
+      adventure.encounters[event.id] = event.encounter;
+      return;
+    case 'quest-invented':
+      adventure.quests[event.id] = { title: event.title, goal: event.goal };
+      return;
+    case 'item-invented':
+      adventure.items[event.id] = { name: event.name, description: event.description };
+  }
+}

@@ -1,0 +1,72 @@
+import { mark, partyOf, RULES_MACHINE } from '@ai-dm/rules';
+import { must, type StepMachine } from '@ai-dm/table';
+import { beginEncounter, closeEncounter, defeat, foesYield, inventEncounter } from './encounters.ts';
+import type { GameEvent } from './events.ts';
+import {
+  applyOutcome,
+  dueOmen,
+  endAdventure,
+  enterScene,
+  hazardSteps,
+  meetThosePresent,
+} from './outcomes.ts';
+import { adventureOf, type Game, type GameState } from './state.ts';
+import { gameStepSchema, isStoryStep, type GameStep, type StoryStep } from './steps.ts';
+
+function runStoryStep(game: Game, step: StoryStep): GameStep[] {
+  switch (step.step) {
+    case 'outcome':
+      return applyOutcome(game, step.heroId, step.outcome);
+    case 'fork':
+      game.emit({ type: 'plan-branched', success: game.state.rules.lastTest });
+      return applyOutcome(game, step.heroId, game.state.rules.lastTest ? step.success : step.failure);
+    case 'hazard':
+      return hazardSteps(game.state, step.heroId, step.hazard);
+    case 'enter':
+      return enterScene(game, step.heroId, step.sceneId);
+    case 'encounter':
+      return beginEncounter(game, step.encounterId);
+    case 'ending':
+      return endAdventure(game, step.endingId);
+    case 'trade':
+      game.emit({
+        type: 'goods-changed',
+        creatureId: step.heroId,
+        coins: step.coins,
+        items: step.items,
+        used: false,
+      });
+      return [];
+    case 'pick-fight': {
+      const { statBlock } = must(adventureOf(game.state).npcs, step.npcId);
+      return inventEncounter(game, `brawl-${step.npcId}`, [{ statBlock, npc: step.npcId, morale: 'yields' }]);
+    }
+    case 'spend-action':
+      mark(game, 'action');
+      return [];
+    case 'parley-result':
+      if (game.state.rules.lastTest) foesYield(game, 'yielded');
+      return [];
+  }
+}
+
+function settle(game: Game): GameStep[] {
+  if (game.state.story.endingId) return [];
+  const steps = RULES_MACHINE.settle(game);
+  if (steps.length > 0 || game.state.rules.fight) return steps;
+  const party = partyOf(game.state);
+  const heroId = (party.find(({ life }) => life === 'alive') ?? party[0])?.id;
+  if (heroId === undefined) return [];
+  if (game.state.story.encounterId) return closeEncounter(game, heroId, game.state.story.encounterId);
+  if (party.every(({ life }) => life !== 'alive')) return defeat(game, heroId);
+  meetThosePresent(game);
+  const outcome = dueOmen(game);
+  return outcome ? [{ step: 'outcome', heroId, outcome }] : [];
+}
+
+export const MACHINE: StepMachine<GameState, GameEvent, GameStep> = {
+  schema: gameStepSchema,
+  run: (game, step, choice) =>
+    isStoryStep(step) ? runStoryStep(game, step) : RULES_MACHINE.run(game, step, choice),
+  settle,
+};

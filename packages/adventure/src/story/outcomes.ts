@@ -1,0 +1,144 @@
+import {
+  abilityOf,
+  creatureOf,
+  MONSTERS,
+  partyOf,
+  passTime,
+  seesInDark,
+  statsOf,
+  type StepOf,
+} from '@ai-dm/rules';
+import type { Skill } from '@ai-dm/shared';
+import { must } from '@ai-dm/table';
+import type { Hazard, Outcome } from '../format/adventure.ts';
+import { holds, npcsIn } from './conditions.ts';
+import { adventureOf, isSet, sceneOf, setFlag, type Game, type GameState } from './state.ts';
+import type { GameStep } from './steps.ts';
+
+export function checkStep(
+  state: GameState,
+  heroId: string,
+  { skill, dc, risk }: { skill: Skill; dc: number; risk?: string },
+): StepOf<'test'> {
+  const byEye = skill === 'perception' || skill === 'investigation';
+  const disadvantage =
+    byEye && sceneOf(state).dark && !seesInDark(creatureOf(state, heroId)) ? ['darkness'] : [];
+  return {
+    step: 'test',
+    creatureId: heroId,
+    kind: 'check',
+    ability: abilityOf(skill),
+    skill,
+    dc,
+    risk,
+    disadvantage,
+    withdrawable: true,
+  };
+}
+
+function award(game: Game, amount: number): void {
+  const creatureIds = partyOf(game.state).map(({ id }) => id);
+  if (creatureIds.length > 0)
+    game.emit({ type: 'experience-gained', creatureIds, amount: Math.ceil(amount / creatureIds.length) });
+}
+
+/** An encounter pays once, however it was overcome. */
+export function resolveEncounter(game: Game, encounterId: string): void {
+  if (isSet(game.state, `resolved:${encounterId}`)) return;
+  setFlag(game, `resolved:${encounterId}`);
+  const { foes } = must(adventureOf(game.state).encounters, encounterId);
+  award(
+    game,
+    Object.values(foes).reduce((sum, { statBlock }) => sum + must(MONSTERS, statBlock).experience, 0),
+  );
+}
+
+export function applyOutcome(game: Game, heroId: string, outcome: Outcome): GameStep[] {
+  const { text, give = [], take = [], coins = 0, hazard, go, fight, end } = outcome;
+  if (text) game.emit({ type: 'story-advanced', text });
+  for (const flag of outcome.set ?? []) setFlag(game, flag);
+  for (const secretId of outcome.reveal ?? [])
+    if (!isSet(game.state, `knows:${secretId}`)) game.emit({ type: 'secret-revealed', secretId });
+  if (give.length + take.length > 0 || coins !== 0) {
+    const items = Object.fromEntries([
+      ...give.map((id) => [id, 1] as const),
+      ...take.map((id) => [id, -1] as const),
+    ]);
+    game.emit({ type: 'goods-changed', creatureId: heroId, coins, items, used: false });
+  }
+  for (const [questId, status] of Object.entries(outcome.quests ?? {})) {
+    // A quest opens once and closes once.
+    const now = game.state.story.quests[questId];
+    if (now === undefined || (now === 'open' && status !== 'open'))
+      game.emit({ type: 'quest-updated', questId, status });
+  }
+  if (outcome.xp) award(game, outcome.xp);
+  if (outcome.resolve) resolveEncounter(game, outcome.resolve);
+  if (outcome.stopClock) setFlag(game, 'clock-stopped');
+  if (outcome.minutes) passTime(game, outcome.minutes * 60);
+
+  const steps: GameStep[] = [];
+  if (hazard) steps.push({ step: 'hazard', heroId, hazard });
+  if (go) steps.push({ step: 'enter', heroId, sceneId: go });
+  if (fight) steps.push({ step: 'encounter', encounterId: fight });
+  if (end) steps.push({ step: 'ending', endingId: end });
+  return steps;
+}
+
+const HAZARDS = {
+  minor: { dc: 10, dice: 1, sides: 4 },
+  setback: { dc: 12, dice: 1, sides: 8 },
+  dangerous: { dc: 14, dice: 2, sides: 8 },
+};
+
+/** A save for half. The dice grow with every fourth level. */
+export function hazardSteps(
+  state: GameState,
+  heroId: string,
+  { severity, save, damage }: Hazard,
+): GameStep[] {
+  const { dc, dice, sides } = HAZARDS[severity];
+  const count = dice * Math.ceil(statsOf(creatureOf(state, heroId)).level / 4);
+  const harm = { do: 'damage', dice: `${count}d${sides}`, type: damage } as const;
+  return [
+    { step: 'test', creatureId: heroId, kind: 'save', ability: save, dc },
+    {
+      step: 'branch',
+      use: { actorId: heroId, targetId: heroId, nameId: 'hazard' },
+      onSuccess: [{ ...harm, halved: true }],
+      onFailure: [harm],
+    },
+  ];
+}
+
+export function enterScene(game: Game, heroId: string, sceneId: string): GameStep[] {
+  const scene = must(adventureOf(game.state).scenes, sceneId);
+  const text = isSet(game.state, `been:${sceneId}`) ? scene.look : scene.arrival;
+  const triggered = Object.values(scene.onEnter)
+    .filter(({ when }) => holds(game.state, when))
+    .map(({ outcome }) => outcome);
+  game.emit({ type: 'scene-entered', sceneId });
+  return [...triggered, { text }].map((outcome) => ({ step: 'outcome', heroId, outcome }));
+}
+
+export function meetThosePresent(game: Game): void {
+  for (const [id] of npcsIn(game.state)) setFlag(game, `met:${id}`);
+}
+
+export function endAdventure(game: Game, endingId: string): GameStep[] {
+  const { endings, epilogues } = adventureOf(game.state);
+  const after = Object.values(epilogues).filter(({ when }) => holds(game.state, when));
+  for (const { text } of [must(endings, endingId), ...after]) game.emit({ type: 'story-advanced', text });
+  game.emit({ type: 'adventure-ended', endingId });
+  return [];
+}
+
+/** When several omens have come due at once, as after a Long Rest, only the last is told. */
+export function dueOmen(game: Game): Outcome | undefined {
+  if (isSet(game.state, 'clock-stopped')) return undefined;
+  const due = Object.entries(adventureOf(game.state).clock).filter(
+    ([id, { after }]) => after * 60 <= game.state.rules.clock && !isSet(game.state, `omen:${id}`),
+  );
+  for (const [id] of due) setFlag(game, `omen:${id}`);
+  return due.at(-1)?.[1].outcome;
+}

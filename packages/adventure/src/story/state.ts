@@ -1,0 +1,52 @@
+import { describe, type Described, type HasRules } from '@ai-dm/rules';
+import { must, own, type Draft } from '@ai-dm/table';
+import type { Adventure, Scene } from '../format/adventure.ts';
+import type { GameEvent } from './events.ts';
+
+export interface StoryState {
+  /** With all that the GM has invented since. */
+  adventure: Adventure | null;
+  sceneId: string;
+  /** In the order in which they were set. `conditions.ts` lists the prefixes. */
+  flags: string[];
+  quests: Record<string, 'open' | 'done' | 'failed'>;
+  encounterId: string | null;
+  endingId: string | null;
+  allowancesSpent: Record<string, number>;
+  facts: string[];
+}
+
+export interface GameState extends HasRules {
+  story: StoryState;
+}
+
+export type Game = Draft<GameState, GameEvent>;
+
+export const EMPTY_STORY: StoryState = {
+  adventure: null,
+  sceneId: '',
+  flags: [],
+  quests: {},
+  encounterId: null,
+  endingId: null,
+  allowancesSpent: {},
+  facts: [],
+};
+
+export function adventureOf({ story }: GameState): Adventure {
+  if (!story.adventure) throw new Error('The adventure has not begun.');
+  return story.adventure;
+}
+
+export const sceneOf = (state: GameState): Scene => must(adventureOf(state).scenes, state.story.sceneId);
+
+export const isSet = (state: GameState, flag: string): boolean => state.story.flags.includes(flag);
+
+export function setFlag(game: Game, flag: string): void {
+  if (!isSet(game.state, flag)) game.emit({ type: 'flag-set', flag });
+}
+
+export function describeItem(state: GameState, id: string): Described {
+  const item = own(adventureOf(state).items, id);
+  return item ? { id, name: item.name, summary: item.description } : describe(id, state.table.language);
+}
