@@ -5,6 +5,7 @@ export * from './game.ts';
 export * from './projections/briefing.ts';
 export * from './projections/cards.ts';
 export * from './projections/view.ts';
+export * from './scripted/lines.ts';
 export * from './scripted/respond.ts';
 export * from './scripted/tell.ts';
 export * from './starter/starter.ts';

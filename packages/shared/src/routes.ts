@@ -24,7 +24,7 @@ export interface RouteSpec {
   /** The body of a POST, or the query of a GET. */
   input?: z.ZodType;
   output: z.ZodType;
-  status?: 201;
+  status?: 200 | 201;
   stream?: true;
 }
 
@@ -144,6 +144,13 @@ export const ROUTES = {
     path: '/campaigns/:id/commands/:name',
     summary: 'Run a command of the catalog.',
     access: 'seat',
+    /** The command's input, and an id of the caller's choice that makes a retry safe. */
+    input: z.looseObject({
+      commandId: z
+        .string()
+        .regex(/^[\w.:-]{1,100}$/)
+        .optional(),
+    }),
     output: commandResultSchema,
   },
   chat: {

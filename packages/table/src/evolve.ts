@@ -82,7 +82,7 @@ function evolveGmTurn(table: TableState, event: GmTurnEvent): void {
         messages: waiting.filter(({ messageId }) => event.messageIds.includes(messageId)),
         entries: event.entries,
         next: 0,
-        branch: event.repair ? (table.plan?.branch ?? null) : null,
+        branch: null,
         refusals: event.repair ? (table.plan?.refusals ?? []) : [],
         repaired: event.repair,
       };
@@ -92,7 +92,9 @@ function evolveGmTurn(table: TableState, event: GmTurnEvent): void {
     case 'plan-advanced':
       if (!table.plan) return;
       table.plan.next += 1;
-      if (event.refusal !== undefined) table.plan.refusals.push(event.refusal);
+      if (event.refusal === undefined) return;
+      table.plan.refusals.push(event.refusal);
+      table.plan.branch = null;
       return;
     case 'plan-branched':
       if (table.plan) table.plan.branch = event.success ? 'success' : 'failure';

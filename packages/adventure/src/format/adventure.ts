@@ -84,6 +84,8 @@ export const npcSchema = z.strictObject({
   greeting: prose,
   shrug: prose,
   statBlock: id,
+  /** The kind of face to draw. Without it the stat block decides. */
+  portrait: id.optional(),
   scenes: z.array(id),
   when,
 });

@@ -20,11 +20,14 @@ import { npcsIn } from '../story/conditions.ts';
 import { adventureOf, describeItem, isSet, sceneOf, type GameState } from '../story/state.ts';
 import { promptViewOf } from './prompt-view.ts';
 
-const personOf = ([id, { name, role }]: [string, Npc]): View['scene']['people'][number] => ({
+const personOf = ([id, { name, role, portrait, statBlock }]: [
+  string,
+  Npc,
+]): View['scene']['people'][number] => ({
   id,
   name,
   role,
-  portrait: id,
+  portrait: `${portrait ?? statBlock}/${id}`,
 });
 
 const endingOf = (state: GameState): string | null =>

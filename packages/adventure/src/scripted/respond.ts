@@ -54,6 +54,19 @@ export function respond(state: GameState, { seatId, messageId, text }: Message):
   );
 }
 
+/** The action whose label the message is, word for word. */
+export function exactAction(state: GameState, { seatId, messageId, text }: Message): PlanEntry | undefined {
+  const heroId = figureOf(state.table, seatId);
+  const typed = wordsOf(text).join(' ');
+  const free = heroId !== undefined && (state.table.prompt?.withdrawable ?? true);
+  const found = free
+    ? candidatesOf(state, heroId).find(({ label }) => wordsOf(label).join(' ') === typed)
+    : undefined;
+  return found?.actionIds.length === 1
+    ? entry('take-action', { actionId: found.actionIds[0], messageId })
+    : undefined;
+}
+
 /** "Roll", "yes" or "cast shield", typed where a button is waiting. It needs no model. */
 export function answerInWords(
   state: GameState,

@@ -3,7 +3,6 @@ import {
   beginFight,
   changeLife,
   heal,
-  MONSTERS,
   nameOf,
   newMonster,
   partyOf,
@@ -56,7 +55,7 @@ export function beginEncounter(game: Game, encounterId: string): GameStep[] {
     const identity = {
       id,
       name: npc ? must(npcs, npc).name : (name ?? kind),
-      portrait: must(MONSTERS, statBlock).talks ? id : statBlock,
+      portrait: `${npcs[id]?.portrait ?? statBlock}/${id}`,
     };
     return { mark, creature: newMonster(identity, statBlock, morale, npc !== undefined) };
   });
