@@ -1,0 +1,67 @@
+import 'reflect-metadata';
+import { API_PREFIX, LIMITS } from '@ai-dm/shared';
+import { Module } from '@nestjs/common';
+import { APP_FILTER, APP_GUARD, NestFactory } from '@nestjs/core';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import { Accounts } from './auth/accounts.ts';
+import { AuthController } from './auth/auth.controller.ts';
+import { CampaignsController } from './campaigns/campaigns.controller.ts';
+import { Campaigns } from './campaigns/campaigns.ts';
+import { Database } from './database/database.ts';
+import { Commands } from './game/commands.ts';
+import { Dice } from './game/dice.ts';
+import { Feed } from './game/feed.ts';
+import { GameLog } from './game/game-log.ts';
+import { TableController } from './game/table.controller.ts';
+import { Consultation } from './gm/consultation.ts';
+import { GmTasks } from './gm/gm-tasks.ts';
+import { Leases } from './gm/leases.ts';
+import { Models } from './gm/models.ts';
+import { TurnRunner } from './gm/turn-runner.ts';
+import { AccessGuard } from './http/access.guard.ts';
+import { ProblemFilter } from './http/problems.ts';
+import { RateLimits } from './http/rate-limits.ts';
+import { log } from './log.ts';
+import { MetaController } from './meta/meta.controller.ts';
+import { Config } from './settings/config.ts';
+import { Broadcast } from './stream/broadcast.ts';
+import { Followers } from './stream/followers.ts';
+
+@Module({
+  controllers: [MetaController, AuthController, CampaignsController, TableController],
+  providers: [
+    Database,
+    Accounts,
+    RateLimits,
+    Campaigns,
+    GameLog,
+    Commands,
+    Feed,
+    Broadcast,
+    Followers,
+    Models,
+    Consultation,
+    GmTasks,
+    Leases,
+    TurnRunner,
+    { provide: APP_GUARD, useClass: AccessGuard },
+    { provide: APP_FILTER, useClass: ProblemFilter },
+  ],
+})
+class AppModule {}
+
+export async function createApp(config: Config, dice = new Dice()): Promise<NestExpressApplication> {
+  log.level = config.settings.LOG_LEVEL;
+  const providers = [
+    { provide: Config, useValue: config },
+    { provide: Dice, useValue: dice },
+  ];
+  const app = await NestFactory.create<NestExpressApplication>(
+    { module: AppModule, providers },
+    { logger: ['error'], bodyParser: false, forceCloseConnections: true },
+  );
+  app.useBodyParser('json', { limit: `${LIMITS.bodyKilobytes}kb`, type: () => true });
+  app.disable('x-powered-by');
+  app.setGlobalPrefix(API_PREFIX);
+  return app;
+}

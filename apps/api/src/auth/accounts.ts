@@ -1,0 +1,88 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { refuse, type InputOf, type Refusal } from '@ai-dm/shared';
+import { Injectable } from '@nestjs/common';
+import { hash, verify } from '@node-rs/argon2';
+import { Database, isDuplicate } from '../database/database.ts';
+import type { User } from '../generated/client.ts';
+
+export const digestOf = (secret: string): string => createHash('sha256').update(secret).digest('hex');
+
+@Injectable()
+export class Accounts {
+  /** Checked when the address is unknown, so that the time taken does not tell. */
+  private decoyHash?: Promise<string>;
+
+  constructor(private readonly database: Database) {}
+
+  async userOf(token: string): Promise<User | undefined> {
+    return (
+      (await this.database.user.findFirst({ where: { tokens: { some: { hash: digestOf(token) } } } })) ??
+      undefined
+    );
+  }
+
+  async startGuest(name: string): Promise<string> {
+    return this.issueToken(await this.database.user.create({ data: { name } }));
+  }
+
+  async register(user: User, { email, password, name }: InputOf<'register'>): Promise<User | Refusal> {
+    if (!user.guest) return refuse('already-registered', 'This is an account already.');
+    try {
+      return await this.database.user.update({
+        where: { id: user.id },
+        data: { email, name, passwordHash: await hash(password), guest: false },
+      });
+    } catch (error) {
+      if (isDuplicate(error))
+        return refuse(
+          'email-taken',
+          'An account with this address exists. Sign in, and your games move to it.',
+        );
+      throw error;
+    }
+  }
+
+  async signIn({ email, password }: InputOf<'signIn'>, caller: User | undefined): Promise<string | Refusal> {
+    const user = await this.database.user.findUnique({ where: { email } });
+    const right = await verify(
+      user?.passwordHash ?? (await (this.decoyHash ??= hash(randomBytes(16)))),
+      password,
+    );
+    if (!user || !right) return refuse('wrong-credentials', 'The address or the password is wrong.');
+    await this.moveSeats(caller, user);
+    return this.issueToken(user);
+  }
+
+  /** An identity is never matched by e-mail, since this server has not verified anyone's address. */
+  async signInByIdentity(
+    { provider, subject, name }: InputOf<'oauth'>,
+    caller: User | undefined,
+  ): Promise<string> {
+    const { user } = await this.database.identity.upsert({
+      where: { provider_subject: { provider, subject } },
+      create: { provider, subject, user: { create: { name, guest: false } } },
+      update: {},
+      include: { user: true },
+    });
+    await this.moveSeats(caller, user);
+    return this.issueToken(user);
+  }
+
+  async revoke(token: string): Promise<void> {
+    await this.database.token.deleteMany({ where: { hash: digestOf(token) } });
+  }
+
+  private async moveSeats(from: User | undefined, to: User): Promise<void> {
+    if (!from?.guest) return;
+    await this.database.seat.updateMany({
+      where: { userId: from.id, campaign: { seats: { none: { userId: to.id } } } },
+      data: { userId: to.id },
+    });
+  }
+
+  private async issueToken({ id }: User): Promise<string> {
+    const token = randomBytes(32).toString('base64url');
+    await this.database.token.create({ data: { hash: digestOf(token), userId: id } });
+    return token;
+  }
+}

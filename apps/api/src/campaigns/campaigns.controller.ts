@@ -1,0 +1,34 @@
+import { ROUTES, type InputOf, type OutputOf } from '@ai-dm/shared';
+import { Body, Controller, Param } from '@nestjs/common';
+import type { User } from '../generated/client.ts';
+import { accepted, parsedBy } from '../http/problems.ts';
+import { CurrentSeat, CurrentUser, Route, type Seated } from '../http/route.ts';
+import { Campaigns } from './campaigns.ts';
+
+@Controller()
+export class CampaignsController {
+  constructor(private readonly campaigns: Campaigns) {}
+
+  @Route('listCampaigns')
+  async list(@CurrentUser() user: User): Promise<OutputOf<'listCampaigns'>> {
+    return { items: await this.campaigns.list(user) };
+  }
+
+  @Route('createCampaign')
+  async create(
+    @CurrentUser() user: User,
+    @Body(parsedBy(ROUTES.createCampaign.input)) input: InputOf<'createCampaign'>,
+  ): Promise<OutputOf<'createCampaign'>> {
+    return accepted(await this.campaigns.create(user, input));
+  }
+
+  @Route('invite')
+  async invite(@CurrentSeat() { campaignId }: Seated): Promise<OutputOf<'invite'>> {
+    return { code: await this.campaigns.invite(campaignId) };
+  }
+
+  @Route('acceptInvite')
+  async accept(@CurrentUser() user: User, @Param('code') code: string): Promise<OutputOf<'acceptInvite'>> {
+    return accepted(await this.campaigns.accept(user, code));
+  }
+}

@@ -1,0 +1,114 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { DEFAULT_HERO, STARTER, tell } from '@ai-dm/adventure';
+import {
+  campaignSummarySchema,
+  DEFAULT_SETTINGS,
+  isRefusal,
+  refuse,
+  type CampaignSummary,
+  type NewCampaign,
+  type OutputOf,
+  type Refusal,
+} from '@ai-dm/shared';
+import { SERVER } from '@ai-dm/table';
+import { Injectable } from '@nestjs/common';
+import { Database, isDuplicate } from '../database/database.ts';
+import { Commands } from '../game/commands.ts';
+import { GameLog } from '../game/game-log.ts';
+import type { User } from '../generated/client.ts';
+
+const storedSummary = campaignSummarySchema.omit({ id: true, updatedAt: true });
+
+@Injectable()
+export class Campaigns {
+  constructor(
+    private readonly database: Database,
+    private readonly commands: Commands,
+    private readonly games: GameLog,
+  ) {}
+
+  async list(user: User): Promise<CampaignSummary[]> {
+    const rows = await this.database.campaign.findMany({
+      where: { seats: { some: { userId: user.id } } },
+      orderBy: { updatedAt: 'desc' },
+    });
+    return rows.map(({ id, summary, updatedAt }) => ({
+      id,
+      ...storedSummary.parse(summary),
+      updatedAt: updatedAt.toISOString(),
+    }));
+  }
+
+  async create(
+    user: User,
+    { adventureId, characterId = DEFAULT_HERO, heroName, language, settings }: NewCampaign,
+  ): Promise<{ id: string } | Refusal> {
+    const adventure = STARTER[language];
+    if ((adventureId ?? adventure.id) !== adventure.id)
+      return refuse('not-found', `There is no such adventure. The starter is ${adventure.id}.`);
+    const campaignId = randomUUID();
+    const seatId = randomUUID();
+    const opened = await this.commands.run({
+      campaignId,
+      commandId: 'open-table',
+      name: 'open-table',
+      actor: SERVER,
+      input: {
+        adventure,
+        characterId,
+        heroName,
+        settings: { ...DEFAULT_SETTINGS, ...settings },
+        host: { seatId, name: user.name },
+      },
+      alongside: (transaction) =>
+        transaction.seat.create({ data: { id: seatId, campaignId, userId: user.id } }),
+    });
+    if (isRefusal(opened)) return opened;
+
+    const { state, seq } = await this.games.load(campaignId);
+    const text = tell(state, await this.games.eventsBetween(campaignId, 0, seq), 0);
+    const input = {
+      passageId: randomUUID(),
+      text,
+      narrator: { kind: 'scripted', standIn: false },
+      suggestions: [],
+      answers: [],
+      through: seq,
+    };
+    await this.commands.run({ campaignId, commandId: 'opening', name: 'tell-passage', actor: SERVER, input });
+    return { id: campaignId };
+  }
+
+  async invite(campaignId: string): Promise<string> {
+    return (
+      await this.database.invite.create({ data: { campaignId, code: randomBytes(16).toString('base64url') } })
+    ).code;
+  }
+
+  async accept(user: User, code: string): Promise<OutputOf<'acceptInvite'> | Refusal> {
+    const invite = /^[\w-]+$/.test(code) ? await this.database.invite.findUnique({ where: { code } }) : null;
+    if (!invite) return refuse('not-found', 'There is no such invite.');
+    const { campaignId } = invite;
+    const seat = await this.database.seat.findUnique({
+      where: { userId_campaignId: { userId: user.id, campaignId } },
+    });
+    if (seat) return { campaignId, seatId: seat.id };
+    const seatId = randomUUID();
+    try {
+      const seated = await this.commands.run({
+        campaignId,
+        commandId: `seat:${seatId}`,
+        name: 'take-seat',
+        actor: SERVER,
+        input: { seatId, name: user.name, role: 'player' },
+        alongside: (transaction) =>
+          transaction.seat.create({ data: { id: seatId, campaignId, userId: user.id } }),
+      });
+      return isRefusal(seated) ? seated : { campaignId, seatId };
+    } catch (error) {
+      // The same person's other request has just taken the seat.
+      if (isDuplicate(error)) return this.accept(user, code);
+      throw error;
+    }
+  }
+}

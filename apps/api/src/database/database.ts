@@ -1,0 +1,26 @@
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { PrismaPg } from '@prisma/adapter-pg';
+import { Prisma, PrismaClient } from '../generated/client.ts';
+import { Config } from '../settings/config.ts';
+
+export type Transaction = Prisma.TransactionClient;
+
+@Injectable()
+export class Database extends PrismaClient implements OnApplicationShutdown {
+  constructor({ databaseUrl }: Config) {
+    super({
+      adapter: new PrismaPg({ connectionString: databaseUrl }),
+      transactionOptions: { maxWait: 15_000, timeout: 30_000 },
+    });
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await this.$disconnect();
+  }
+}
+
+export const isDuplicate = (error: unknown): boolean =>
+  error instanceof Prisma.PrismaClientKnownRequestError && error.code === 'P2002';
+
+/** Prisma's input type has no room for `undefined` or `unknown`, which JSON drops or writes as they are. */
+export const asJson = (value: object): Prisma.InputJsonValue => ({ toJSON: () => value });

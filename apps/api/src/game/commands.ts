@@ -1,0 +1,125 @@
+import { randomUUID } from 'node:crypto';
+import { GAME, nextGmTask, summaryOf, type GameEvent, type GameState } from '@ai-dm/adventure';
+import { isRefusal, refuse, type Refusal } from '@ai-dm/shared';
+import { decide, fold, undoneFrom, type Decision, type Request } from '@ai-dm/table';
+import { Injectable } from '@nestjs/common';
+import { asJson, Database, type Transaction } from '../database/database.ts';
+import { Broadcast } from '../stream/broadcast.ts';
+import { Dice } from './dice.ts';
+import { Feed } from './feed.ts';
+import { EVENTS_VERSION, GameLog, NO_GAME, type Snapshot } from './game-log.ts';
+
+export interface Submission extends Request {
+  campaignId: string;
+  commandId: string;
+  /** A turn runner's appends count only while it holds the lease. */
+  leaseId?: string;
+  /** Rows that must commit together with the command. */
+  alongside?: (transaction: Transaction) => Promise<unknown>;
+}
+
+export interface Receipt {
+  seq: number;
+  repeated: boolean;
+}
+
+/** The turn was stopped or undone, or another server has taken it over. */
+export class LeaseLost extends Error {}
+
+/** The one way in which a campaign changes. */
+@Injectable()
+export class Commands {
+  constructor(
+    private readonly database: Database,
+    private readonly games: GameLog,
+    private readonly feed: Feed,
+    private readonly dice: Dice,
+    private readonly broadcast: Broadcast,
+  ) {}
+
+  async run(submission: Submission): Promise<Receipt | Refusal> {
+    const { campaignId, commandId } = submission;
+    // Each lost race means that another command has committed, so this ends.
+    for (;;) {
+      const before = await this.games.load(campaignId);
+      const earlier = await this.database.logEntry.findUnique({
+        where: { campaignId_commandId: { campaignId, commandId } },
+        select: { seq: true, command: true },
+      });
+      if (earlier)
+        return earlier.command === submission.name
+          ? { seq: earlier.seq, repeated: true }
+          : refuse('id-reused', 'That id belongs to another command.');
+      const seq = before.seq + 1;
+      const decision = decide(GAME, before.state, submission, {
+        seq,
+        dice: this.dice.roll,
+        newId: randomUUID,
+      });
+      if (isRefusal(decision)) return decision;
+      if (await this.append(submission, before, decision)) return { seq, repeated: false };
+    }
+  }
+
+  private async append(
+    submission: Submission,
+    before: Snapshot,
+    decision: Decision<GameState, GameEvent>,
+  ): Promise<boolean> {
+    const { campaignId, commandId, name, actor, leaseId } = submission;
+    const seq = before.seq + 1;
+    const cursor = randomUUID();
+    const events = decision.changes.map(({ event }) => event);
+    const undoes = undoneFrom({ seq, events }) !== undefined;
+    const state = undoes
+      ? fold(GAME, [...(await this.games.read(campaignId, 0, before.seq)), { seq, events }])
+      : decision.state;
+    const interrupts = undoes || events.some(({ type }) => type === 'turn-stopped');
+    const head = {
+      seq,
+      summary: summaryOf(state),
+      gmDue: nextGmTask(state, false) !== undefined,
+      updatedAt: new Date(),
+      ...(interrupts ? { leaseId: null, leaseUntil: null } : {}),
+    };
+
+    const committed = await this.database.$transaction(async (transaction) => {
+      if (before === NO_GAME) await transaction.campaign.create({ data: { id: campaignId, ...head } });
+      else if (
+        (
+          await transaction.campaign.updateMany({
+            where: { id: campaignId, seq: before.seq, leaseId },
+            data: head,
+          })
+        ).count === 0
+      )
+        return false;
+      await transaction.logEntry.create({
+        data: {
+          campaignId,
+          seq,
+          cursor,
+          commandId,
+          command: name,
+          seatId: actor.seatId,
+          channel: actor.channel,
+          version: EVENTS_VERSION,
+          events: asJson(events),
+        },
+      });
+      await this.feed.write(transaction, campaignId, seq, decision.changes);
+      await submission.alongside?.(transaction);
+      await this.broadcast.notify(transaction, campaignId, seq);
+      return true;
+    });
+    if (!committed) {
+      if (leaseId && (await this.database.campaign.count({ where: { id: campaignId, leaseId } })) === 0)
+        throw new LeaseLost();
+      return false;
+    }
+    this.games.remember(campaignId, { seq, cursor, state });
+    if (interrupts) this.broadcast.emit(campaignId, { type: 'interrupted' });
+    this.broadcast.emit(campaignId, { type: 'committed' });
+    return true;
+  }
+}

@@ -1,0 +1,95 @@
+import { randomUUID } from 'node:crypto';
+import { cardOf, type GameEvent, type GameState } from '@ai-dm/adventure';
+import { cardSchema, refuse, type FeedItem, type FeedPage, type Refusal } from '@ai-dm/shared';
+import { survivesUndo, type Decision } from '@ai-dm/table';
+import { Injectable } from '@nestjs/common';
+import { Database, type Transaction } from '../database/database.ts';
+import type { FeedItem as Row, Prisma } from '../generated/client.ts';
+
+const itemOf = ({ id, card }: Row): FeedItem => ({ id, ...cardSchema.parse(card) });
+const NEWEST_FIRST = [{ seq: 'desc' }, { index: 'desc' }] satisfies Prisma.FeedItemOrderByWithRelationInput[];
+
+/** The story column, stored as rows so that it can be paged. */
+@Injectable()
+export class Feed {
+  constructor(private readonly database: Database) {}
+
+  async write(
+    transaction: Transaction,
+    campaignId: string,
+    seq: number,
+    changes: Decision<GameState, GameEvent>['changes'],
+  ): Promise<void> {
+    const rows: Prisma.FeedItemCreateManyInput[] = [];
+    for (const { event, state } of changes) {
+      const card = cardOf(event, state);
+      if (event.type === 'turn-undone') {
+        // One notice stands for a run of undos.
+        const where = {
+          campaignId,
+          seq: { gte: event.fromSeq },
+          retracted: false,
+          OR: [{ lasting: false }, { kind: 'notice' }],
+        };
+        await transaction.feedItem.updateMany({ where, data: { retracted: true, changedSeq: seq } });
+      }
+      if (!card) continue;
+      if (event.type === 'passage-retold')
+        await transaction.feedItem.updateMany({
+          where: { campaignId, id: event.passageId },
+          data: { card, changedSeq: seq },
+        });
+      else
+        rows.push({
+          id: event.type === 'passage-told' ? event.passageId : randomUUID(),
+          campaignId,
+          seq,
+          index: rows.length,
+          changedSeq: seq,
+          kind: card.kind,
+          card,
+          lasting: survivesUndo(event),
+        });
+    }
+    if (rows.length > 0) await transaction.feedItem.createMany({ data: rows });
+  }
+
+  async page(campaignId: string, limit: number, before?: string): Promise<FeedPage | Refusal> {
+    const edge = before
+      ? await this.database.feedItem.findFirst({ where: { campaignId, id: before } })
+      : undefined;
+    if (edge === null) return refuse('invalid-input', 'before: must be the id of an item in this feed.');
+    const older = edge && { seq: { lte: edge.seq }, NOT: { seq: edge.seq, index: { gte: edge.index } } };
+    const rows = await this.database.feedItem.findMany({
+      where: { campaignId, retracted: false, ...older },
+      orderBy: NEWEST_FIRST,
+      take: limit + 1,
+    });
+    return { items: rows.slice(0, limit).reverse().map(itemOf), more: rows.length > limit };
+  }
+
+  async changes(
+    campaignId: string,
+    after: number,
+    through: number,
+  ): Promise<{ items: FeedItem[]; removed: string[] }> {
+    const rows = await this.database.feedItem.findMany({
+      where: { campaignId, changedSeq: { gt: after }, seq: { lte: through } },
+      orderBy: [{ seq: 'asc' }, { index: 'asc' }],
+    });
+    return {
+      items: rows.filter(({ retracted }) => !retracted).map(itemOf),
+      removed: rows.filter(({ retracted }) => retracted).map(({ id }) => id),
+    };
+  }
+
+  /** The latest things said and told, and how many came before them. */
+  async spoken(campaignId: string, limit: number): Promise<{ items: FeedItem[]; skipped: number }> {
+    const where = { campaignId, retracted: false, kind: { in: ['message', 'action', 'passage'] } };
+    const [rows, count] = await Promise.all([
+      this.database.feedItem.findMany({ where, orderBy: NEWEST_FIRST, take: limit }),
+      this.database.feedItem.count({ where }),
+    ]);
+    return { items: rows.reverse().map(itemOf), skipped: count - rows.length };
+  }
+}

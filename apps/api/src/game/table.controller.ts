@@ -1,0 +1,105 @@
+import { randomUUID } from 'node:crypto';
+import { viewOf } from '@ai-dm/adventure';
+import {
+  ROUTES,
+  type CommandResult,
+  type FeedItem,
+  type FeedPage,
+  type InputOf,
+  type View,
+} from '@ai-dm/shared';
+import { Body, Controller, Headers, Param, Query, Res } from '@nestjs/common';
+import type { Response } from 'express';
+import { Models } from '../gm/models.ts';
+import { TurnRunner } from '../gm/turn-runner.ts';
+import { accepted, parsedBy } from '../http/problems.ts';
+import { CurrentSeat, Route, type Seated } from '../http/route.ts';
+import { Followers } from '../stream/followers.ts';
+import { Commands, type Receipt } from './commands.ts';
+import { Feed } from './feed.ts';
+import { GameLog } from './game-log.ts';
+
+/** A repeated message gets its own turn again, and not all that has happened since. */
+function firstTurnOf(items: FeedItem[]): FeedItem[] {
+  const next = items.findIndex(({ kind }, index) => index > 0 && (kind === 'message' || kind === 'action'));
+  return next < 0 ? items : items.slice(0, next);
+}
+
+@Controller()
+export class TableController {
+  constructor(
+    private readonly games: GameLog,
+    private readonly commands: Commands,
+    private readonly story: Feed,
+    private readonly followers: Followers,
+    private readonly runner: TurnRunner,
+    private readonly models: Models,
+  ) {}
+
+  @Route('view')
+  async view(@CurrentSeat() { campaignId, seatId }: Seated): Promise<View> {
+    return viewOf((await this.games.load(campaignId)).state, seatId, this.models.connected);
+  }
+
+  @Route('feed')
+  async feed(
+    @CurrentSeat() { campaignId }: Seated,
+    @Query(parsedBy(ROUTES.feed.input)) { limit, before }: InputOf<'feed'>,
+  ): Promise<FeedPage> {
+    return accepted(await this.story.page(campaignId, limit, before));
+  }
+
+  @Route('events')
+  async events(
+    @CurrentSeat() seat: Seated,
+    @Headers('last-event-id') cursor: string | undefined,
+    @Res() response: Response,
+  ): Promise<void> {
+    // The server that was running this table's turn may have died.
+    this.runner.wake(seat.campaignId);
+    this.followers.follow(response, seat, { after: await this.followers.seqOf(seat.campaignId, cursor) });
+  }
+
+  @Route('command')
+  async command(
+    @CurrentSeat() seat: Seated,
+    @Param('name') name: string,
+    @Body(parsedBy(ROUTES.command.input)) body: InputOf<'command'>,
+  ): Promise<CommandResult> {
+    const messageId =
+      name === 'send-message' && typeof body.messageId === 'string'
+        ? ROUTES.chat.input.shape.messageId.safeParse(body.messageId).data
+        : undefined;
+    const commandId = messageId ?? body.commandId ?? randomUUID();
+    const { repeated } = await this.submit(seat, commandId, name, body);
+    return { commandId, repeated };
+  }
+
+  @Route('chat')
+  async chat(
+    @CurrentSeat() seat: Seated,
+    @Body(parsedBy(ROUTES.chat.input)) input: InputOf<'chat'>,
+    @Res() response: Response,
+  ): Promise<void> {
+    const { seq, repeated } = await this.submit(seat, input.messageId, 'send-message', input);
+    this.followers.follow(response, seat, {
+      after: seq - 1,
+      oneTurn: true,
+      trim: repeated ? firstTurnOf : undefined,
+    });
+  }
+
+  private async submit(
+    { campaignId, seatId, actor }: Seated,
+    id: string,
+    name: string,
+    input: unknown,
+  ): Promise<Receipt> {
+    // The seat is part of the id, so that nobody can use up another's.
+    const receipt = accepted(
+      await this.commands.run({ campaignId, commandId: `${seatId}:${id}`, name, input, actor }),
+    );
+    this.runner.wake(campaignId);
+    return receipt;
+  }
+}

@@ -1,0 +1,23 @@
+import { MODEL_TOOLS } from '@ai-dm/adventure';
+import { Ladder, rungsOf } from '@ai-dm/ai-engine';
+import { Injectable } from '@nestjs/common';
+import { log } from '../log.ts';
+import { Config } from '../settings/config.ts';
+
+@Injectable()
+export class Models extends Ladder {
+  constructor({ settings }: Config) {
+    super({
+      rungs: rungsOf(settings),
+      tools: MODEL_TOOLS,
+      silenceSeconds: settings.LLM_SILENCE_SECONDS,
+      onFailure: ({ provider, model }, reason) => {
+        log.warn({ provider, model, reason }, 'A model failed.');
+      },
+    });
+  }
+
+  get connected(): boolean {
+    return this.first !== undefined;
+  }
+}

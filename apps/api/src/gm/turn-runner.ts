@@ -1,0 +1,115 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { nextGmTask } from '@ai-dm/adventure';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Commands, LeaseLost } from '../game/commands.ts';
+import { GameLog } from '../game/game-log.ts';
+import { log } from '../log.ts';
+import { Broadcast } from '../stream/broadcast.ts';
+import { GmTasks } from './gm-tasks.ts';
+import { LEASE_SECONDS, Leases } from './leases.ts';
+import { Models } from './models.ts';
+
+const WAIT_FOR_LEASE_MS = 400;
+const MOST_FAILURES = 6;
+
+/** Does what the GM owes each table, whether or not a browser is watching. */
+@Injectable()
+export class TurnRunner implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly running = new Map<string, { again: boolean; done?: Promise<void> }>();
+  private readonly closing = new AbortController();
+
+  constructor(
+    private readonly games: GameLog,
+    private readonly commands: Commands,
+    private readonly leases: Leases,
+    private readonly tasks: GmTasks,
+    private readonly models: Models,
+    private readonly broadcast: Broadcast,
+  ) {}
+
+  async onApplicationBootstrap(): Promise<void> {
+    for (const campaignId of await this.leases.due()) this.wake(campaignId);
+  }
+
+  /** Lets go of every lease, so that the next server goes on at once. */
+  async onModuleDestroy(): Promise<void> {
+    this.closing.abort();
+    await Promise.all([...this.running.values()].flatMap(({ done }) => done ?? []));
+  }
+
+  wake(campaignId: string): void {
+    const running = this.running.get(campaignId);
+    if (running) {
+      running.again = true;
+      return;
+    }
+    const run: { again: boolean; done?: Promise<void> } = { again: true };
+    this.running.set(campaignId, run);
+    run.done = this.serve(campaignId, run);
+  }
+
+  private async serve(campaignId: string, run: { again: boolean }): Promise<void> {
+    const pause = (ms: number): Promise<unknown> =>
+      sleep(ms, undefined, { signal: this.closing.signal }).catch(() => undefined);
+    for (let failures = 0; run.again && failures < MOST_FAILURES && !this.closing.signal.aborted;) {
+      run.again = false;
+      try {
+        const leaseId = randomUUID();
+        const lease = await this.leases.take(campaignId, leaseId);
+        if (lease === 'taken') await this.work(campaignId, leaseId);
+        if (lease === 'held') await pause(WAIT_FOR_LEASE_MS);
+        if (lease !== 'idle') run.again = true;
+      } catch (error) {
+        log.error(error, 'A turn failed and will be tried again.');
+        run.again = true;
+        await pause(250 * 2 ** failures++);
+      }
+    }
+    this.running.delete(campaignId);
+  }
+
+  private async work(campaignId: string, leaseId: string): Promise<void> {
+    const lost = new AbortController();
+    const signal = AbortSignal.any([lost.signal, this.closing.signal]);
+    const unsubscribe = this.broadcast.subscribe(campaignId, ({ type }) => {
+      if (type === 'interrupted') lost.abort();
+    });
+    const heartbeat = setInterval(
+      () => {
+        this.leases.renew(campaignId, leaseId).then(
+          (held) => {
+            if (!held) lost.abort();
+          },
+          (error: unknown) => {
+            log.warn(error);
+          },
+        );
+      },
+      (LEASE_SECONDS * 1000) / 3,
+    );
+
+    let idleAt: number | undefined;
+    try {
+      while (idleAt === undefined && !signal.aborted) {
+        const { seq, state } = await this.games.load(campaignId);
+        const task = nextGmTask(state, this.models.connected);
+        if (!task) idleAt = seq;
+        else
+          await this.tasks.perform(task, {
+            campaignId,
+            seq,
+            state,
+            signal,
+            run: (request) => this.commands.run({ commandId: randomUUID(), ...request, campaignId, leaseId }),
+          });
+      }
+    } catch (error) {
+      if (!(error instanceof LeaseLost) && !signal.aborted) throw error;
+    } finally {
+      unsubscribe();
+      clearInterval(heartbeat);
+      await this.leases.release(campaignId, leaseId, idleAt);
+    }
+  }
+}

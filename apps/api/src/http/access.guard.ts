@@ -1,0 +1,70 @@
+import { refuse, refuseInput, ROUTES, type RouteSpec } from '@ai-dm/shared';
+import { must } from '@ai-dm/table';
+import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
+import type { Request, Response } from 'express';
+import { z } from 'zod';
+import { Accounts } from '../auth/accounts.ts';
+import { Database } from '../database/database.ts';
+import { GameLog } from '../game/game-log.ts';
+import { Refused } from './problems.ts';
+import { RateLimits } from './rate-limits.ts';
+import { bearerOf, callers, Spec, type Seated } from './route.ts';
+
+/** Enforces each route's `access`. Who the caller is comes from the token and from nothing else. */
+@Injectable()
+export class AccessGuard implements CanActivate {
+  constructor(
+    private readonly reflector: Reflector,
+    private readonly accounts: Accounts,
+    private readonly database: Database,
+    private readonly games: GameLog,
+    private readonly limits: RateLimits,
+  ) {}
+
+  async canActivate(context: ExecutionContext): Promise<boolean> {
+    const request = context.switchToHttp().getRequest<Request>();
+    const spec = this.reflector.get(Spec, context.getHandler());
+    if (spec.access === 'public' && spec.method === 'GET') return true;
+
+    const token = bearerOf(request);
+    const user = token ? await this.accounts.userOf(token) : undefined;
+    if (spec.method === 'POST')
+      await this.limits.countRequest(
+        user?.id ?? request.ip ?? '',
+        context.switchToHttp().getResponse<Response>(),
+      );
+    if (!user && spec.access !== 'public')
+      throw new Refused(refuse('unauthenticated', 'Send a valid token as "Authorization: Bearer".'));
+    const seated = spec.access === 'seat' || spec.access === 'host';
+    callers.set(request, {
+      user,
+      seat: user && seated ? await this.seatOf(user.id, campaignIdOf(request), spec) : undefined,
+    });
+    return true;
+  }
+
+  private async seatOf(userId: string, campaignId: string, { access }: RouteSpec): Promise<Seated> {
+    const seat = z.guid().safeParse(campaignId).success
+      ? await this.database.seat.findUnique({ where: { userId_campaignId: { userId, campaignId } } })
+      : null;
+    // A stranger cannot tell someone else's campaign from none.
+    if (!seat) throw new Refused(refuse('not-found', 'You have no seat at such a campaign.'));
+    const { state } = await this.games.load(seat.campaignId);
+    const { role } = must(state.table.seats, seat.id);
+    if (access === 'host' && role !== 'host')
+      throw new Refused(refuse('forbidden', 'Only the host may do that.'));
+    return {
+      campaignId: seat.campaignId,
+      seatId: seat.id,
+      actor: { seatId: seat.id, role, channel: 'person' },
+    };
+  }
+}
+
+function campaignIdOf({ params, body }: Request): string {
+  if (typeof params.id === 'string') return params.id;
+  const parsed = ROUTES.chat.input.pick({ campaignId: true }).safeParse(body);
+  if (!parsed.success) throw new Refused(refuseInput(parsed.error));
+  return parsed.data.campaignId;
+}

@@ -1,0 +1,62 @@
+import { isRefusal, LIMITS, problemOf, refuse, refuseInput, type Refusal } from '@ai-dm/shared';
+import {
+  Catch,
+  HttpException,
+  type ArgumentsHost,
+  type ExceptionFilter,
+  type PipeTransform,
+} from '@nestjs/common';
+import type { Response } from 'express';
+import { z } from 'zod';
+import { log } from '../log.ts';
+
+/** Carries a refusal out of a controller. */
+export class Refused extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.reason);
+  }
+}
+
+export function accepted<Value>(value: Value | Refusal): Value {
+  if (isRefusal(value)) throw new Refused(value);
+  return value;
+}
+
+export function parsedBy(schema: z.ZodType): PipeTransform<unknown> {
+  return {
+    transform(value) {
+      const parsed = schema.safeParse(value ?? {});
+      return accepted(parsed.success ? parsed.data : refuseInput(parsed.error));
+    },
+  };
+}
+
+const clientFault = z.object({ status: z.int().min(400).max(499), message: z.string() });
+
+function refusalOf(error: unknown): Refusal {
+  if (error instanceof Refused) return error.refusal;
+  const { data } = clientFault.safeParse(
+    error instanceof HttpException ? { status: error.getStatus(), message: error.message } : error,
+  );
+  if (data?.status === 404) return refuse('not-found', 'There is no such route.');
+  if (data?.status === 413)
+    return refuse(
+      'too-large',
+      `A request is at most ${LIMITS.bodyKilobytes} KB, and a message at most 8,000 characters.`,
+      LIMITS.bodyKilobytes,
+    );
+  if (data) return refuse('invalid-input', `The request cannot be read: ${data.message}`);
+  log.error(error);
+  return refuse('internal', 'The server failed. Nothing that it had confirmed is lost; try again.');
+}
+
+/** Every error leaves as RFC 9457 problem details. */
+@Catch()
+export class ProblemFilter implements ExceptionFilter {
+  catch(error: unknown, host: ArgumentsHost): void {
+    const response = host.switchToHttp().getResponse<Response>();
+    const problem = problemOf(refusalOf(error));
+    if (response.headersSent) response.end();
+    else response.status(problem.status).type('application/problem+json').json(problem);
+  }
+}

@@ -1,0 +1,36 @@
+import { refuse } from '@ai-dm/shared';
+import { Injectable } from '@nestjs/common';
+import type { Response } from 'express';
+import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { Config } from '../settings/config.ts';
+import { Refused } from './problems.ts';
+
+const SIGN_INS_PER_MINUTE = 10;
+
+@Injectable()
+export class RateLimits {
+  private readonly requests: RateLimiterMemory;
+  private readonly signIns = new RateLimiterMemory({ points: SIGN_INS_PER_MINUTE, duration: 60 });
+
+  constructor({ settings }: Config) {
+    this.requests = new RateLimiterMemory({ points: settings.RATE_LIMIT_PER_MINUTE, duration: 60 });
+  }
+
+  countRequest(caller: string, response: Response): Promise<void> {
+    return count(this.requests, caller, response);
+  }
+
+  countSignIn(email: string, response: Response): Promise<void> {
+    return count(this.signIns, email, response);
+  }
+}
+
+async function count(limiter: RateLimiterMemory, key: string, response: Response): Promise<void> {
+  try {
+    await limiter.consume(key);
+  } catch (error) {
+    if (!(error instanceof RateLimiterRes)) throw error;
+    response.setHeader('Retry-After', Math.ceil(error.msBeforeNext / 1000));
+    throw new Refused(refuse('rate-limited', `The limit is ${limiter.points} a minute.`, limiter.points));
+  }
+}

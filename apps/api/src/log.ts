@@ -1,0 +1,4 @@
+import { pino } from 'pino';
+
+/** `createApp` sets the level. */
+export const log = pino({ base: undefined });

@@ -1,0 +1,16 @@
+import { createApp } from './app.ts';
+import { migrate } from './database/migrate.ts';
+import { Config } from './settings/config.ts';
+import { parseSettings, readEnvironment, SetupError } from './settings/settings.ts';
+
+try {
+  const settings = parseSettings(readEnvironment());
+  if (!settings.DATABASE_URL)
+    throw new SetupError('DATABASE_URL is not set. `pnpm start:api` brings its own database.');
+  await migrate(settings.DATABASE_URL);
+  const app = await createApp(new Config(settings, settings.DATABASE_URL));
+  await app.enableShutdownHooks().listen(settings.API_PORT, settings.HOST);
+} catch (error) {
+  console.error(error instanceof SetupError ? error.message : error);
+  process.exit(1);
+}

@@ -1,0 +1,78 @@
+import { GAME } from '@ai-dm/adventure';
+import { API_PREFIX, problemSchema, ROUTES, type RouteSpec } from '@ai-dm/shared';
+import { z } from 'zod';
+
+function schemaOf(schema: z.ZodType, io: 'input' | 'output'): z.core.JSONSchema.BaseSchema {
+  return { ...z.toJSONSchema(schema, { io }), $schema: undefined };
+}
+
+function operationOf(
+  operationId: string,
+  { method, path, summary, access, input, output, status = 200, stream }: RouteSpec,
+): object {
+  const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name]) => ({
+    name,
+    in: 'path',
+    required: true,
+    schema: { type: 'string' },
+  }));
+  const inQuery =
+    method === 'GET' && input
+      ? Object.entries(schemaOf(input, 'input').properties ?? {}).map(([name, schema]) => ({
+          name,
+          in: 'query',
+          schema,
+        }))
+      : [];
+  return {
+    operationId,
+    summary,
+    security: access === 'public' ? [] : [{ token: [] }],
+    parameters: [...inPath, ...inQuery],
+    requestBody:
+      method === 'POST' && input
+        ? { content: { 'application/json': { schema: schemaOf(input, 'input') } } }
+        : undefined,
+    responses: {
+      [status]: {
+        description: stream ? "Server-sent events. The schema is that of each event's data." : 'Done.',
+        content: {
+          [stream ? 'text/event-stream' : 'application/json']: { schema: schemaOf(output, 'output') },
+        },
+      },
+      default: {
+        description: 'A refusal.',
+        content: { 'application/problem+json': { schema: { $ref: '#/components/schemas/Problem' } } },
+      },
+    },
+  };
+}
+
+/** Every route, with a path of its own for each command that a person can run. */
+export function openApiDocument(): Record<string, unknown> {
+  const commands = GAME.catalog
+    .filter(({ rights }) => rights.some((right) => right.endsWith(':person')))
+    .map(({ name, summary, input, rights }): [string, RouteSpec] => [
+      name,
+      {
+        ...ROUTES.command,
+        path: ROUTES.command.path.replace(':name', name),
+        summary: `${summary} For: ${rights.join(', ')}.`,
+        input: input.extend(ROUTES.command.input.shape),
+      },
+    ]);
+  const paths: Record<string, Record<string, object>> = {};
+  for (const [name, spec] of [...Object.entries<RouteSpec>(ROUTES), ...commands]) {
+    (paths[API_PREFIX + spec.path.replaceAll(/:(\w+)/g, '{$1}')] ??= {})[spec.method.toLowerCase()] =
+      operationOf(name, spec);
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: 'AI DM', version: '1', license: { name: 'MIT', identifier: 'MIT' } },
+    paths,
+    components: {
+      securitySchemes: { token: { type: 'http', scheme: 'bearer' } },
+      schemas: { Problem: schemaOf(problemSchema, 'output') },
+    },
+  };
+}

@@ -1,0 +1,17 @@
+import { createHmac, randomBytes } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+
+/** Makes a secret the first time it is asked for, and keeps it in the data folder. */
+export function storedSecret(dataDir: string, name: 'auth-secret' | 'database-password'): string {
+  const file = path.join(dataDir, name);
+  if (!existsSync(file)) {
+    mkdirSync(dataDir, { recursive: true });
+    writeFileSync(file, randomBytes(32).toString('hex'), { mode: 0o600, flag: 'wx' });
+  }
+  return readFileSync(file, 'utf8').trim();
+}
+
+/** What the web app shows the API to vouch for an OAuth identity. The secret itself never travels. */
+export const serviceKeyOf = (authSecret: string): string =>
+  createHmac('sha256', authSecret).update('ai-dm oauth').digest('hex');

@@ -1,0 +1,83 @@
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { parseEnv } from 'node:util';
+import { z } from 'zod';
+
+export const ROOT = path.resolve(import.meta.dirname, '../../../..');
+
+/** A fault in the set-up. Its message is the one line that the person sees. */
+export class SetupError extends Error {}
+
+const whole = (least: number, most: number, fallback: number): z.ZodDefault<z.ZodCoercedNumber> => {
+  const error = `must be a whole number from ${least} to ${most}`;
+  return z.coerce
+    .number({ error })
+    .int({ error })
+    .min(least, { error })
+    .max(most, { error })
+    .default(fallback);
+};
+const webAddress = z.url({
+  protocol: /^https?$/,
+  error: 'must be an address that starts with http:// or https://',
+});
+const optional = z.string().optional();
+
+const settingsSchema = z.object({
+  PORT: whole(1, 65_535, 3000),
+  API_PORT: whole(1, 65_535, 3001),
+  HOST: z
+    .union([z.ipv4(), z.ipv6(), z.hostname()], { error: 'must be a host name or an IP address' })
+    .default('127.0.0.1'),
+  DATA_DIR: z
+    .string()
+    .default('.data')
+    .transform((folder) => path.resolve(ROOT, folder)),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must be an address that starts with postgresql://')
+    .optional(),
+  AUTH_SECRET: z.string().min(32, 'must have at least 32 characters').optional(),
+  RATE_LIMIT_PER_MINUTE: whole(1, 1_000_000_000, 240),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'], {
+      error: 'must be debug, info, warn, error or silent',
+    })
+    .default('warn'),
+  LLM_BASE_URL: webAddress.optional(),
+  LLM_MODEL: z.string().default('default'),
+  LLM_API_KEY: optional,
+  LLM_CONTEXT_TOKENS: whole(2048, 10_000_000, 16_384),
+  LLM_SILENCE_SECONDS: whole(1, 600, 45),
+  OPENROUTER_API_KEY: optional,
+  OPENROUTER_BASE_URL: webAddress.default('https://openrouter.ai/api/v1'),
+  OPENROUTER_MODEL: z.string().default('z-ai/glm-5.3-flash'),
+  OPENROUTER_FALLBACK_MODEL: z.string().default('deepseek/deepseek-v4.1-flash'),
+  GROQ_API_KEY: optional,
+  GROQ_BASE_URL: webAddress.default('https://api.groq.com/openai/v1'),
+  GROQ_MODEL: z.string().default('openai/gpt-oss-120b'),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+export const SETTING_NAMES = Object.keys(settingsSchema.shape);
+
+export type Environment = Record<string, string | undefined>;
+
+/** The environment over the `.env` file. Setting a variable to nothing switches the file's value off. */
+export function readEnvironment(
+  file = process.env.ENV_FILE ?? path.join(ROOT, '.env'),
+  environment: Environment = process.env,
+): Environment {
+  const text = existsSync(file) ? new TextDecoder().decode(readFileSync(file)) : '';
+  if (text.includes('\0')) throw new SetupError(`${file} is saved as UTF-16. Save it as UTF-8.`);
+  return { ...parseEnv(text), ...environment };
+}
+
+export function parseSettings(environment: Environment): Settings {
+  const given = Object.entries(environment).flatMap(([name, value]) =>
+    value?.trim() ? [[name, value.trim()]] : [],
+  );
+  const parsed = settingsSchema.safeParse(Object.fromEntries(given));
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  throw new SetupError(`The setting ${String(issue?.path[0])} ${issue?.message ?? 'is wrong'}.`);
+}
