@@ -1,0 +1,82 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SetupError, type Environment } from '@ai-dm/api/settings';
+import { API_DIR, NEXT, WEB_DIR } from './builds.ts';
+
+const END_WITH_PARENT = new URL('end-with-parent.ts', import.meta.url).href;
+const READY_WITHIN_MS = 120_000;
+const STOP_WITHIN_MS = 5000;
+
+/** A child process that answers over HTTP. */
+export class Service {
+  readonly name: string;
+  readonly process: ChildProcess;
+  readonly ended: Promise<unknown>;
+
+  constructor(name: string, args: string[], cwd: string, env: Environment, output: 'inherit' | 'ignore') {
+    this.name = name;
+    this.process = spawn(process.execPath, ['--import', END_WITH_PARENT, ...args], {
+      cwd,
+      env: { ...process.env, ...env },
+      stdio: ['ignore', output, 'inherit', 'ipc'],
+    });
+    this.ended = once(this.process, 'exit');
+  }
+
+  async ready(url: string): Promise<this> {
+    const deadline = Date.now() + READY_WITHIN_MS;
+    while (this.process.exitCode === null && this.process.signalCode === null && Date.now() < deadline) {
+      if (
+        await fetch(url).then(
+          ({ ok }) => ok,
+          () => false,
+        )
+      )
+        return this;
+      await sleep(100);
+    }
+    throw new SetupError(`The ${this.name} did not start.`);
+  }
+
+  async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
+    this.process.kill(signal);
+    const impatient = setTimeout(() => this.process.kill('SIGKILL'), STOP_WITHIN_MS);
+    await this.ended;
+    clearTimeout(impatient);
+  }
+}
+
+export function spawnApi(env: Environment, watch = false): Service {
+  const watching = watch
+    ? [
+        '--watch-path=src',
+        ...['shared', 'table', 'rules', 'adventure', 'ai-engine'].map(
+          (name) => `--watch-path=../../packages/${name}/src`,
+        ),
+        '--watch-preserve-output',
+      ]
+    : [];
+  return new Service(
+    'API',
+    [...watching, '--import', '@swc-node/register/esm-register', 'src/main.ts'],
+    API_DIR,
+    env,
+    'inherit',
+  );
+}
+
+export function spawnWeb(env: Environment, host: string, port: number, watch = false): Service {
+  const own = {
+    AUTH_TRUST_HOST: 'true',
+    NEXT_TELEMETRY_DISABLED: '1',
+    NODE_ENV: watch ? 'development' : 'production',
+  };
+  return new Service(
+    'web app',
+    [NEXT, watch ? 'dev' : 'start', '--hostname', host, '--port', String(port)],
+    WEB_DIR,
+    { ...env, ...own },
+    watch ? 'inherit' : 'ignore',
+  );
+}
