@@ -1,0 +1,45 @@
+import { API_PREFIX, problemSchema, ROUTES, type Account, type Problem, type RouteSpec } from '@ai-dm/shared';
+import type { z } from 'zod';
+import { apiToken } from './session.ts';
+
+export const apiUrl = (path: string): string =>
+  `${process.env.API_URL ?? 'http://127.0.0.1:3001'}${API_PREFIX}${path}`;
+
+export class ApiError extends Error {
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(problem.detail);
+    this.problem = problem;
+  }
+}
+
+/** Calls a route as the signed-in person. `input` is the body of a POST or the query of a GET. */
+export async function api<Output>(
+  route: RouteSpec & { output: z.ZodType<Output> },
+  input: Record<string, unknown> = {},
+): Promise<Output> {
+  const token = await apiToken();
+  const get = route.method === 'GET';
+  const query = get
+    ? `?${new URLSearchParams(Object.entries(input).map(([key, value]) => [key, String(value)]))}`
+    : '';
+  const response = await fetch(apiUrl(route.path + query), {
+    method: route.method,
+    headers: { 'Content-Type': 'application/json', ...(token ? { Authorization: `Bearer ${token}` } : {}) },
+    body: get ? undefined : JSON.stringify(input),
+    cache: 'no-store',
+  });
+  const body: unknown = await response.json();
+  if (!response.ok) throw new ApiError(problemSchema.parse(body));
+  return route.output.parse(body);
+}
+
+/** Nobody only when the API says so. An outage is an error, and never a signed-out page. */
+export async function currentAccount(): Promise<Account | undefined> {
+  if (!(await apiToken())) return undefined;
+  return api(ROUTES.me).catch((error: unknown) => {
+    if (error instanceof ApiError && error.problem.code === 'unauthenticated') return undefined;
+    throw error;
+  });
+}

@@ -1,0 +1,83 @@
+import { createHmac } from 'node:crypto';
+import { LIMITS, nameSchema, OAUTH_PROVIDERS, ROUTES } from '@ai-dm/shared';
+import NextAuth from 'next-auth';
+import Credentials from 'next-auth/providers/credentials';
+import Discord from 'next-auth/providers/discord';
+import GitHub from 'next-auth/providers/github';
+import Google from 'next-auth/providers/google';
+import { api, ApiError } from './api.ts';
+import { SESSION_COOKIE } from './session.ts';
+
+declare module 'next-auth' {
+  interface User {
+    apiToken?: string;
+  }
+}
+
+const OAUTH = { github: GitHub, google: Google, discord: Discord };
+
+// The longest that a browser keeps a cookie. A guest has no other key to their games.
+const SESSION_SECONDS = 400 * 24 * 3600;
+
+export function configuredProviders(): (keyof typeof OAUTH)[] {
+  return OAUTH_PROVIDERS.filter(
+    (id) => process.env[`AUTH_${id.toUpperCase()}_ID`] && process.env[`AUTH_${id.toUpperCase()}_SECRET`],
+  );
+}
+
+async function userFrom(
+  route: typeof ROUTES.guest | typeof ROUTES.signIn,
+  input: Record<string, unknown>,
+): Promise<{ apiToken: string } | null> {
+  try {
+    return { apiToken: (await api(route, input)).token };
+  } catch (error) {
+    if (error instanceof ApiError && error.problem.status <= 401) return null;
+    throw error;
+  }
+}
+
+export const { handlers, signIn, signOut } = NextAuth(() => ({
+  session: { strategy: 'jwt', maxAge: SESSION_SECONDS },
+  cookies: { sessionToken: { name: SESSION_COOKIE } },
+  pages: { signIn: '/account', error: '/account' },
+  // A wrong password is the person's business and not the operator's.
+  logger: {
+    error: (error) => {
+      if (!('type' in error) || error.type !== 'CredentialsSignin') console.error(error);
+    },
+  },
+  providers: [
+    Credentials({
+      id: 'guest',
+      credentials: { name: {} },
+      authorize: ({ name }) => userFrom(ROUTES.guest, { name }),
+    }),
+    Credentials({
+      id: 'password',
+      credentials: { email: {}, password: {} },
+      authorize: ({ email, password }) => userFrom(ROUTES.signIn, { email, password }),
+    }),
+    ...configuredProviders().map((id) => OAUTH[id]),
+  ],
+  callbacks: {
+    async jwt({ token, user, account }) {
+      if (!account) return token;
+      if (account.type === 'credentials') return { apiToken: user.apiToken };
+      const serviceKey = createHmac('sha256', process.env.AUTH_SECRET ?? '')
+        .update('ai-dm oauth')
+        .digest('hex');
+      const name = nameSchema.catch(account.provider).parse(user.name?.slice(0, LIMITS.nameCharacters));
+      return {
+        apiToken: (
+          await api(ROUTES.oauth, {
+            provider: account.provider,
+            subject: account.providerAccountId,
+            name,
+            serviceKey,
+          })
+        ).token,
+      };
+    },
+  },
+}));

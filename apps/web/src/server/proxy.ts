@@ -1,0 +1,59 @@
+import { LIMITS, problemOf, refuse, type Refusal } from '@ai-dm/shared';
+import { apiUrl } from './api.ts';
+import { apiToken } from './session.ts';
+
+const PASSED_BACK = ['content-type', 'retry-after', 'x-accel-buffering'];
+
+function refusal(refused: Refusal): Response {
+  const problem = problemOf(refused);
+  return Response.json(problem, {
+    status: problem.status,
+    headers: { 'Content-Type': 'application/problem+json' },
+  });
+}
+
+/** Passes a request to the API with the session's token, and streams the answer back. */
+export async function forward(request: Request, path: string): Promise<Response> {
+  const origin = request.headers.get('origin');
+  const host = request.headers.get('x-forwarded-host') ?? request.headers.get('host');
+  if (origin && URL.parse(origin)?.host !== host)
+    return refusal(refuse('forbidden', 'Another site may not use this session.'));
+  if (Number(request.headers.get('content-length')) > LIMITS.bodyKilobytes * 1024) {
+    return refusal(
+      refuse(
+        'too-large',
+        `A request is at most ${LIMITS.bodyKilobytes} KB, and a message at most 8,000 characters.`,
+        LIMITS.bodyKilobytes,
+      ),
+    );
+  }
+
+  const token = await apiToken();
+  const headers = new Headers({ 'Content-Type': 'application/json' });
+  const authorization = request.headers.get('authorization') ?? (token && `Bearer ${token}`);
+  const cursor = request.headers.get('last-event-id');
+  if (authorization) headers.set('Authorization', authorization);
+  if (cursor) headers.set('Last-Event-ID', cursor);
+
+  const init = {
+    method: request.method,
+    headers,
+    body: request.body,
+    duplex: 'half',
+    signal: request.signal,
+    cache: 'no-store',
+  } as const;
+  const upstream = await fetch(apiUrl(path), init).catch(() => undefined);
+  if (!upstream) return refusal(refuse('unreachable', 'The game server does not answer.'));
+  const passed = [...upstream.headers].filter(([name]) => PASSED_BACK.includes(name));
+  // When either side goes away the stream just ends, and the page resumes it.
+  const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
+  void upstream.body
+    ?.pipeTo(writable, { preventAbort: true })
+    .catch(() => writable.close())
+    .catch(() => undefined);
+  return new Response(readable, {
+    status: upstream.status,
+    headers: [...passed, ['Cache-Control', 'no-store, no-cache, no-transform']],
+  });
+}

@@ -1,0 +1,40 @@
+import type { Narrator } from '@ai-dm/shared';
+import { useTranslations } from 'next-intl';
+import { memo, type ReactNode } from 'react';
+import Markdown from 'react-markdown';
+import { useTable } from '../live/use-table.ts';
+
+// No link, image or HTML is among them. What a model writes of those stays text.
+const ELEMENTS = ['p', 'em', 'strong', 'br'];
+
+const Prose = memo(function Prose({ text }: { text: string }): ReactNode {
+  return (
+    <Markdown allowedElements={ELEMENTS} unwrapDisallowed>
+      {text}
+    </Markdown>
+  );
+});
+
+/** A passage without a narrator is still being written. */
+export function Passage({
+  text,
+  opening = false,
+  narrator,
+}: {
+  text: string;
+  opening?: boolean;
+  narrator?: Narrator;
+}): ReactNode {
+  const t = useTranslations('table');
+  const { language } = useTable().view.table;
+  return (
+    <div data-passage={opening ? 'opening' : narrator ? 'told' : 'draft'} className="py-1">
+      {narrator?.kind === 'scripted' && narrator.standIn && (
+        <p className="mb-1 text-xs text-soft">{t('standIn')}</p>
+      )}
+      <div lang={language} className={`prose-story ${opening ? 'prose-opening' : ''}`}>
+        <Prose text={text} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,153 @@
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { useRef, useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
+import { GiCycle, GiReturnArrow } from 'react-icons/gi';
+import { LuArrowUp, LuSquare } from 'react-icons/lu';
+import { Modal } from '../ui/modal.tsx';
+import { useTroubleText } from '../ui/wording.ts';
+import { useTable } from './live/use-table.ts';
+
+// Safari ends a composition before the Enter that confirms it, and marks that key with this code alone.
+const IME_KEY = 229;
+
+export function Composer({ model }: { model: string | null }): ReactNode {
+  const t = useTranslations('table');
+  const troubleText = useTroubleText();
+  const { view, typed, trouble, working, moves, type, say, run } = useTable();
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [retoldAt, setRetoldAt] = useState(-1);
+
+  const send = (event: SyntheticEvent): void => {
+    event.preventDefault();
+    if (say(typed)) type('');
+    else box.current?.focus();
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const composing = event.nativeEvent.isComposing || Reflect.get(event.nativeEvent, 'keyCode') === IME_KEY;
+    if (event.key === 'Enter' && !event.shiftKey && !composing) send(event);
+  };
+  return (
+    <div className="mx-auto w-full max-w-[43rem] px-3 pt-1 sm:px-5">
+      {trouble && (
+        <p id="trouble" role="alert" className="mb-1 px-1 text-sm text-bad">
+          {troubleText(trouble)}
+        </p>
+      )}
+      {!model && retoldAt === moves && (
+        <p role="status" className="mb-1 px-1 text-sm text-soft">
+          {t('scriptedRetell')}
+        </p>
+      )}
+      <form
+        onSubmit={send}
+        className="flex items-end gap-1.5 rounded-2xl border border-edge bg-panel p-1.5 has-[textarea:focus]:border-accent has-[textarea:focus]:ring-1 has-[textarea:focus]:ring-accent"
+      >
+        <textarea
+          ref={box}
+          rows={1}
+          value={typed}
+          enterKeyHint="send"
+          aria-label={t('message')}
+          aria-describedby={trouble && 'trouble'}
+          placeholder={t('placeholder')}
+          onChange={({ target }) => {
+            type(target.value);
+          }}
+          onKeyDown={onKeyDown}
+          className="field-sizing-content max-h-36 min-h-10 min-w-0 flex-1 resize-none px-2.5 py-2 font-story text-[1rem] outline-none placeholder:text-soft"
+        />
+        {view.gm.busy && model && (
+          <button
+            type="button"
+            className="button min-h-10 rounded-xl px-3"
+            onClick={() => {
+              run('stop-turn');
+            }}
+          >
+            <LuSquare aria-hidden className="size-3 fill-current" />
+            {t('stop')}
+          </button>
+        )}
+        <button className="button button-main size-10 min-h-10 rounded-xl px-0" aria-label={t('send')}>
+          <LuArrowUp aria-hidden className="size-5" />
+        </button>
+      </form>
+      <div className="flex items-center">
+        <NarratorLine model={model} />
+        <button
+          type="button"
+          className="button-quiet"
+          disabled={!view.gm.canRetell || working}
+          onClick={() => {
+            run('retell-passage');
+            setRetoldAt(moves + 1);
+          }}
+        >
+          <GiCycle aria-hidden />
+          {t('retell')}
+        </button>
+        <UndoButton />
+      </div>
+    </div>
+  );
+}
+
+function NarratorLine({ model }: { model: string | null }): ReactNode {
+  const t = useTranslations('table');
+  const { narrator } = useTable().view.gm;
+  const name = narrator?.kind === 'model' ? narrator.model : model;
+  return (
+    <p className="min-w-0 flex-1 px-1 text-xs leading-tight text-soft">
+      {!model || !name ? (
+        <>
+          {t('scripted')} ·{' '}
+          <Link href="/connect" className="link">
+            {t('connect')}
+          </Link>
+        </>
+      ) : narrator?.kind === 'scripted' && narrator.standIn ? (
+        t('standIn')
+      ) : (
+        t('narrator', { model: name })
+      )}
+    </p>
+  );
+}
+
+function UndoButton(): ReactNode {
+  const t = useTranslations('table');
+  const { view, working, run } = useTable();
+  const { undo } = view.gm;
+  return (
+    <Modal
+      title={t('undoTitle')}
+      trigger={
+        <button type="button" className="button-quiet" disabled={!undo || working}>
+          <GiReturnArrow aria-hidden />
+          {t('undo')}
+        </button>
+      }
+    >
+      {(close) => (
+        <div className="space-y-4">
+          <blockquote className="border-l-2 border-accent pl-3 font-story italic wrap-anywhere">
+            {undo?.text}
+          </blockquote>
+          <p className="text-soft">
+            {t('undoText')} {undo && undo.rolls > 0 && !view.table.settings.rerolls && t('undoKeepsDice')}
+          </p>
+          <button
+            type="button"
+            className="button button-main w-full"
+            onClick={() => {
+              run('undo-turn');
+              close();
+            }}
+          >
+            {t('undoConfirm')}
+          </button>
+        </div>
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,41 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Portrait } from '../ui/portrait.tsx';
+import { useTable } from './live/use-table.ts';
+
+export function FightTracker(): ReactNode {
+  const t = useTranslations('fight');
+  const { fight } = useTable().view;
+  if (!fight) return null;
+  return (
+    <section
+      aria-label={t('order')}
+      tabIndex={0}
+      className="shrink-0 overflow-x-auto border-b border-rule bg-panel -outline-offset-2"
+    >
+      <div className="mx-auto flex w-max items-center gap-2 px-3 py-1.5">
+        <p className="eyebrow w-min text-center leading-tight">{t('round', { round: fight.round })}</p>
+        <ol className="flex gap-1.5">
+          {fight.order.map(({ id, name, portrait, current, health, effects, distance }) => (
+            <li
+              key={id}
+              aria-current={current}
+              className={`flex items-center gap-2 rounded-xl border py-1 pr-2.5 pl-1.5 ${current ? 'border-accent bg-raised' : 'border-transparent'}`}
+            >
+              <Portrait
+                of={portrait}
+                className={`size-9 ${health === 'down' || health === 'gone' ? 'opacity-40 grayscale' : ''}`}
+              />
+              <div className="text-xs leading-tight">
+                <p className="max-w-36 truncate text-sm leading-tight font-bold">{name}</p>
+                <p className={health === 'bloodied' || health === 'down' ? 'text-bad' : 'text-soft'}>
+                  {[t(`health.${health}`), distance, ...effects].filter(Boolean).join(' · ')}
+                </p>
+              </div>
+            </li>
+          ))}
+        </ol>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,79 @@
+import { LIMITS } from '@ai-dm/shared';
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { GiCog, GiDiceTwentyFacesTwenty, GiHearts } from 'react-icons/gi';
+import { SettingsFields } from '../lobby/settings-fields.tsx';
+import { Modal } from '../ui/modal.tsx';
+import { ThemeButton } from '../ui/preferences.tsx';
+import { useTable } from './live/use-table.ts';
+
+export function Header(): ReactNode {
+  const t = useTranslations('table');
+  const { table, scene, hero } = useTable().view;
+  return (
+    <header className="col-start-1 row-start-1 flex items-center gap-1 border-b border-rule px-2 py-1.5 sm:px-4">
+      <Link href="/campaigns" className="button-quiet" aria-label={t('leave')} title={t('leave')}>
+        <GiDiceTwentyFacesTwenty aria-hidden className="size-7 text-accent" />
+      </Link>
+      <div lang={table.language} className="min-w-0 flex-1 leading-tight">
+        <h1 className="truncate font-title text-lg leading-tight font-bold">{table.title}</h1>
+        <p className="truncate text-sm leading-tight text-soft">
+          <time>{scene.time}</time> · {scene.name}
+        </p>
+      </div>
+      {hero && (
+        <p className="flex items-center gap-1 px-1 font-bold tabular-nums lg:hidden">
+          <GiHearts aria-hidden className="text-bad" />
+          <span className="sr-only">{t('hitPoints')}</span>
+          {hero.hitPoints}/{hero.maxHitPoints}
+        </p>
+      )}
+      <ThemeButton />
+      {table.role === 'host' && (
+        <Modal
+          title={t('settings')}
+          trigger={
+            <button type="button" className="button-quiet" aria-label={t('settings')} title={t('settings')}>
+              <GiCog aria-hidden className="size-5" />
+            </button>
+          }
+        >
+          {(close) => <TableSettingsForm onDone={close} />}
+        </Modal>
+      )}
+    </header>
+  );
+}
+
+function TableSettingsForm({ onDone }: { onDone: () => void }): ReactNode {
+  const t = useTranslations();
+  const { view, run } = useTable();
+  const [settings, setSettings] = useState(view.table.settings);
+  const [name, setName] = useState(view.hero?.name ?? '');
+  const save = (event: SyntheticEvent): void => {
+    event.preventDefault();
+    run('change-settings', settings);
+    if (name.trim() && name !== view.hero?.name) run('rename-hero', { name });
+    onDone();
+  };
+  return (
+    <form onSubmit={save} className="space-y-4">
+      {view.hero && (
+        <label className="block">
+          <span className="font-bold">{t('newCampaign.name')}</span>
+          <input
+            className="field mt-1"
+            maxLength={LIMITS.nameCharacters}
+            value={name}
+            onChange={({ target }) => {
+              setName(target.value);
+            }}
+          />
+        </label>
+      )}
+      <SettingsFields settings={settings} onChange={setSettings} />
+      <button className="button button-main w-full">{t('common.save')}</button>
+    </form>
+  );
+}

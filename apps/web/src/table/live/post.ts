@@ -1,0 +1,27 @@
+import { problemSchema } from '@ai-dm/shared';
+import type { Trouble } from '../../ui/wording.ts';
+
+const ANSWER_WITHIN_MS = 20_000;
+
+/** Resolves once the server has committed or refused. What follows arrives on the table's stream. */
+export async function post(url: string, body: object): Promise<Trouble | undefined> {
+  try {
+    const response = await fetch(url, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
+    });
+    if (!response.ok) return problemSchema.parse(await response.json());
+    await response.body?.cancel();
+    return undefined;
+  } catch {
+    return { code: 'unreachable' };
+  }
+}
+
+/** Nobody knows whether the request arrived, so it is sent again with the same id. */
+export const isUncertain = (trouble: Trouble | undefined): boolean =>
+  trouble?.code === 'unreachable' || trouble?.code === 'internal';
+
+export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));

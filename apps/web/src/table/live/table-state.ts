@@ -1,0 +1,71 @@
+import type { FeedItem, FeedPage, StreamEvent, View } from '@ai-dm/shared';
+
+export interface TableState {
+  view: View;
+  items: FeedItem[];
+  more: boolean;
+  draft: { id: string; text: string } | null;
+  /** The newest finished passage, for a screen reader. */
+  announcement: string;
+}
+
+export type Change = StreamEvent | { type: 'older'; feed: FeedPage };
+
+export function applyChange(state: TableState, change: Change): TableState {
+  switch (change.type) {
+    case 'snapshot': {
+      // Pages that were loaded before stay, if the new page joins on to them.
+      const joint = state.items.findIndex(({ id }) => id === change.feed.items[0]?.id);
+      return {
+        ...state,
+        view: change.view,
+        items: [...state.items.slice(0, Math.max(0, joint)), ...change.feed.items],
+        more: joint < 0 ? change.feed.more : state.more,
+        draft: null,
+      };
+    }
+    case 'update': {
+      const byId = new Map([...state.items, ...change.items].map((item) => [item.id, item]));
+      for (const id of change.removed) byId.delete(id);
+      const told = change.items.filter((item) => item.kind === 'passage');
+      const view = { ...state.view, ...change.view };
+      const draft = !view.gm.busy || told.some(({ id }) => id === state.draft?.id) ? null : state.draft;
+      return {
+        ...state,
+        view,
+        items: [...byId.values()],
+        draft,
+        announcement: told.map(({ text }) => text).join(' ') || state.announcement,
+      };
+    }
+    case 'draft':
+      return { ...state, draft: change.text ? change : null };
+    case 'older':
+      return {
+        ...state,
+        items: [
+          ...change.feed.items.filter(({ id }) => !state.items.some((item) => item.id === id)),
+          ...state.items,
+        ],
+        more: change.feed.more,
+      };
+    case 'done':
+      return state;
+  }
+}
+
+const AFTERMATH = new Set<FeedItem['kind']>(['clue', 'quest', 'receipt', 'experience', 'ending']);
+
+/** The engine commits a clue or a reward before the prose that leads to it. A reader wants them the other way round. */
+export function readingOrder(items: readonly FeedItem[], busy: boolean): FeedItem[] {
+  const ordered: FeedItem[] = [];
+  let held: FeedItem[] = [];
+  for (const item of items) {
+    if (AFTERMATH.has(item.kind)) held.push(item);
+    else if (item.kind === 'passage' || item.kind === 'message' || item.kind === 'action') {
+      ordered.push(...(item.kind === 'passage' ? [item, ...held] : [...held, item]));
+      held = [];
+    } else ordered.push(item);
+  }
+  return busy ? ordered : [...ordered, ...held];
+}

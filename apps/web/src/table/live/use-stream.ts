@@ -1,0 +1,43 @@
+import { API_PREFIX, streamEventSchema, type StreamEvent } from '@ai-dm/shared';
+import { useEffect, useState } from 'react';
+
+const REOPEN_MS = 2000;
+
+/** Follows the table while the page is visible. Returns false while the connection is lost. */
+export function useStream(campaignId: string, onEvent: (event: StreamEvent) => void): boolean {
+  const [online, setOnline] = useState(true);
+  useEffect(() => {
+    let source: EventSource | undefined;
+    let timer: number | undefined;
+    const close = (): void => {
+      source?.close();
+      clearTimeout(timer);
+    };
+    // A phone that was locked keeps a dead socket, and hidden tabs would use up the browser's six connections.
+    const open = (): void => {
+      close();
+      if (document.hidden) return;
+      const opened = (source = new EventSource(`${API_PREFIX}/campaigns/${campaignId}/events`));
+      opened.onopen = () => {
+        setOnline(true);
+      };
+      opened.onmessage = ({ data }: MessageEvent<string>) => {
+        onEvent(streamEventSchema.parse(JSON.parse(data)));
+      };
+      opened.onerror = () => {
+        setOnline(false);
+        // The browser resumes a dropped stream by itself, but gives up after an error status.
+        if (opened.readyState === EventSource.CLOSED) timer = window.setTimeout(open, REOPEN_MS);
+      };
+    };
+    open();
+    document.addEventListener('visibilitychange', open);
+    window.addEventListener('online', open);
+    return () => {
+      close();
+      document.removeEventListener('visibilitychange', open);
+      window.removeEventListener('online', open);
+    };
+  }, [campaignId, onEvent]);
+  return online;
+}

@@ -1,0 +1,105 @@
+import {
+  API_PREFIX,
+  checkMessage,
+  feedPageSchema,
+  freeRollOf,
+  isRefusal,
+  parseDice,
+  type FeedPage,
+  type View,
+} from '@ai-dm/shared';
+import { createContext, use, useReducer, useState } from 'react';
+import { v4 as uuid } from 'uuid';
+import type { Trouble } from '../../ui/wording.ts';
+import { isUncertain, pause, post } from './post.ts';
+import { applyChange, type TableState } from './table-state.ts';
+import { useOutbox, type Letter } from './use-outbox.ts';
+import { useStored } from './use-stored.ts';
+import { useStream } from './use-stream.ts';
+
+export interface LiveTable extends TableState {
+  online: boolean;
+  /** A button's command is on its way. */
+  working: boolean;
+  /** Counts what this player has done, so that the story can scroll to its end. */
+  moves: number;
+  unsent: Letter[];
+  typed: string;
+  trouble: Trouble | undefined;
+  type: (text: string) => void;
+  /** Returns whether the message passed the checks. */
+  say: (text: string) => boolean;
+  run: (command: string, input?: object) => void;
+  loadOlder: () => void;
+}
+
+export function useLiveTable(campaignId: string, view: View, feed: FeedPage): LiveTable {
+  const base = `${API_PREFIX}/campaigns/${campaignId}`;
+  const [state, change] = useReducer(applyChange, { view, ...feed, draft: null, announcement: '' });
+  const [typed, store] = useStored(`ai-dm:draft:${campaignId}`);
+  const [trouble, setTrouble] = useState<Trouble>();
+  const [working, setWorking] = useState(false);
+  const [moves, setMoves] = useState(0);
+  const online = useStream(campaignId, change);
+  const { unsent, send } = useOutbox(campaignId, (refusal, text) => {
+    setTrouble(refusal);
+    store([text, typed].filter(Boolean).join('\n'));
+  });
+
+  const say = (text: string): boolean => {
+    const notation = freeRollOf(text);
+    const fault = checkMessage(text) ?? (notation === undefined ? undefined : parseDice(notation));
+    setTrouble(isRefusal(fault) ? fault : undefined);
+    if (isRefusal(fault)) return false;
+    send(text);
+    setMoves(moves + 1);
+    return true;
+  };
+
+  const run = async (command: string, input: object = {}): Promise<void> => {
+    setWorking(true);
+    setMoves(moves + 1);
+    const commandId = uuid();
+    const attempt = (): Promise<Trouble | undefined> =>
+      post(`${base}/commands/${command}`, { ...input, commandId });
+    const first = await attempt();
+    setTrouble(isUncertain(first) ? await pause(1000).then(attempt) : first);
+    setWorking(false);
+  };
+
+  const loadOlder = async (): Promise<void> => {
+    try {
+      const response = await fetch(`${base}/feed?before=${state.items[0]?.id ?? ''}`);
+      change({ type: 'older', feed: feedPageSchema.parse(await response.json()) });
+    } catch {
+      setTrouble({ code: 'unreachable' });
+    }
+  };
+
+  const arrived = (letter: Letter): boolean =>
+    state.items.some((item) => item.kind === 'message' && item.messageId === letter.messageId);
+  return {
+    ...state,
+    online,
+    working,
+    moves,
+    typed,
+    trouble,
+    say,
+    unsent: unsent.filter((letter) => !arrived(letter) && freeRollOf(letter.text) === undefined),
+    type: (text) => {
+      store(text);
+      setTrouble(undefined);
+    },
+    run: (command, input) => void run(command, input),
+    loadOlder: () => void loadOlder(),
+  };
+}
+
+export const TableContext = createContext<LiveTable | null>(null);
+
+export function useTable(): LiveTable {
+  const table = use(TableContext);
+  if (!table) throw new Error('This component belongs inside a table.');
+  return table;
+}

@@ -1,0 +1,106 @@
+import type { ActionView, FightView } from '@ai-dm/shared';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { GiRun } from 'react-icons/gi';
+import { Modal } from '../../ui/modal.tsx';
+import { useTable } from '../live/use-table.ts';
+import { ActionButton } from './action-button.tsx';
+
+const isManoeuvre = ({ kind }: ActionView): boolean => kind === 'manoeuvre' || kind === 'leave';
+
+export function FightMoves({ left }: { left: NonNullable<FightView['left']> }): ReactNode {
+  const t = useTranslations('fight');
+  const { view, run, working } = useTable();
+  const [chosen, choose] = useState('');
+  const foes =
+    view.fight?.order
+      .filter(({ hero, name }) => !hero && view.actions.some(({ target }) => target === name))
+      .map(({ name }) => name) ?? [];
+  const aim = foes.includes(chosen) ? chosen : foes[0];
+  const aimed = view.actions.filter(
+    ({ kind, target }) =>
+      kind !== 'end-turn' && (target === undefined || target === aim || !foes.includes(target)),
+  );
+  return (
+    <section aria-label={t('yourTurn')} className="mt-2 space-y-2.5">
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+        <h2 className="mr-auto font-title text-xl font-bold">{t('yourTurn')}</h2>
+        <p className="flex flex-wrap gap-x-3 text-xs">
+          {(['action', 'bonus', 'reaction'] as const).map((part) => (
+            <span
+              key={part}
+              className={`flex items-center gap-1 ${left[part] ? '' : 'text-soft line-through'}`}
+            >
+              <span
+                aria-hidden
+                className={`size-2.5 rotate-45 border border-accent ${left[part] ? 'bg-accent' : ''}`}
+              />
+              {t(`activations.${part}`)}
+              {!left[part] && <span className="sr-only">{t('spent')}</span>}
+            </span>
+          ))}
+          <span className="flex items-center gap-1">
+            <GiRun aria-hidden className="text-accent" />
+            {left.movement}
+          </span>
+        </p>
+      </div>
+      {foes.length > 1 && (
+        <div role="group" aria-label={t('target')} className="flex flex-wrap items-center gap-2">
+          <span aria-hidden className="text-sm text-soft">
+            {t('target')}
+          </span>
+          {foes.map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-pressed={name === aim}
+              className="button min-h-9 px-3 text-sm aria-pressed:border-accent aria-pressed:text-accent"
+              onClick={() => {
+                choose(name);
+              }}
+            >
+              {name}
+            </button>
+          ))}
+        </div>
+      )}
+      <div className="grid grid-cols-2 gap-2 sm:grid-cols-3">
+        {aimed
+          .filter((action) => !isManoeuvre(action))
+          .map((action) => (
+            <ActionButton key={action.id} action={action} />
+          ))}
+      </div>
+      <div className="flex gap-2">
+        <Modal
+          title={t('manoeuvres')}
+          trigger={
+            <button type="button" className="button flex-1 px-2 leading-tight">
+              {t('manoeuvres')}
+            </button>
+          }
+        >
+          {(close) => (
+            <div className="grid grid-cols-2 gap-2">
+              {aimed.filter(isManoeuvre).map((action) => (
+                <ActionButton key={action.id} action={action} onTaken={close} />
+              ))}
+            </div>
+          )}
+        </Modal>
+        <button
+          type="button"
+          data-action="end-turn"
+          disabled={working}
+          className={`button flex-1 ${left.action ? '' : 'button-main'}`}
+          onClick={() => {
+            run('take-action', { actionId: 'end-turn' });
+          }}
+        >
+          {t('endTurn')}
+        </button>
+      </div>
+    </section>
+  );
+}

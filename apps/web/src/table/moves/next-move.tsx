@@ -1,0 +1,48 @@
+import type { ReadyHero } from '@ai-dm/shared';
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { useState, type ReactNode } from 'react';
+import { HeroPicker } from '../../lobby/hero-picker.tsx';
+import { useTable } from '../live/use-table.ts';
+import { CalmMoves } from './calm-moves.tsx';
+import { FightMoves } from './fight-moves.tsx';
+import { PromptCard } from './prompt-card.tsx';
+
+/** What the player can do next, at the end of the story. */
+export function NextMove(): ReactNode {
+  const t = useTranslations('table');
+  const { view, unsent } = useTable();
+  if (view.prompt) return <PromptCard prompt={view.prompt} />;
+  // Buttons in a fight never wait for the narrator.
+  if (view.fight) return view.fight.left && <FightMoves left={view.fight.left} />;
+  if (view.gm.busy || unsent.length > 0) return null;
+  if (view.table.ending)
+    return (
+      <Link href="/new" className="button button-main my-4 self-center">
+        {t('playAgain')}
+      </Link>
+    );
+  return view.heroChoices.length > 0 ? <NewHero heroes={view.heroChoices} /> : <CalmMoves />;
+}
+
+function NewHero({ heroes }: { heroes: ReadyHero[] }): ReactNode {
+  const t = useTranslations('table');
+  const { run, working } = useTable();
+  const [characterId, choose] = useState(heroes[0]?.id ?? '');
+  return (
+    <section className="space-y-3">
+      <h2 className="font-title text-2xl font-bold">{t('newHero')}</h2>
+      <HeroPicker heroes={heroes} chosen={characterId} onChoose={choose} />
+      <button
+        type="button"
+        className="button button-main w-full"
+        disabled={working}
+        onClick={() => {
+          run('take-hero', { characterId });
+        }}
+      >
+        {t('takeHero')}
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,56 @@
+import type { PromptView } from '@ai-dm/shared';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { GiDiceTwentyFacesTwenty } from 'react-icons/gi';
+import { signed } from '../../ui/wording.ts';
+import { useTable } from '../live/use-table.ts';
+
+export function PromptCard({
+  prompt: { id, kind, label, test, bonus, dc, odds, detail, choices, withdrawable },
+}: {
+  prompt: PromptView;
+}): ReactNode {
+  const t = useTranslations('prompt');
+  const { run, working } = useTable();
+  return (
+    <section
+      aria-label={t('label')}
+      className="mt-2 animate-rise rounded-2xl border border-accent bg-panel p-4"
+    >
+      <div role="status">
+        <p className="eyebrow">{t(`kinds.${test === 'check' || test === 'save' ? test : kind}`)}</p>
+        <p className="font-title text-2xl leading-tight font-bold">{label}</p>
+        {bonus !== undefined && <p>{t('numbers', { bonus: signed(bonus), dc: dc ?? 0, odds: odds ?? 0 })}</p>}
+        {detail && <p className="text-soft">{kind === 'roll' ? t('risk', { risk: detail }) : detail}</p>}
+      </div>
+      <div className="mt-3 flex flex-wrap gap-2">
+        {choices.map((choice, index) => (
+          <button
+            key={choice.id}
+            type="button"
+            disabled={working}
+            className={`button grow ${index === 0 ? 'button-main' : ''}`}
+            onClick={() => {
+              run('answer-prompt', { promptId: id, choice: choice.id });
+            }}
+          >
+            {choice.id === 'roll' && <GiDiceTwentyFacesTwenty aria-hidden className="size-6" />}
+            {choice.label}
+          </button>
+        ))}
+        {withdrawable && (
+          <button
+            type="button"
+            className="button-quiet px-3"
+            disabled={working}
+            onClick={() => {
+              run('withdraw-check');
+            }}
+          >
+            {t('withdraw')}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

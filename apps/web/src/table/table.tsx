@@ -1,0 +1,111 @@
+'use client';
+
+import type { FeedPage, View } from '@ai-dm/shared';
+import * as Tabs from '@radix-ui/react-tabs';
+import { useTranslations } from 'next-intl';
+import { useState, useSyncExternalStore, type ReactNode } from 'react';
+import { GiBarbute, GiKnapsack, GiOpenBook, GiQuillInk } from 'react-icons/gi';
+import { Composer } from './composer.tsx';
+import { FightTracker } from './fight-tracker.tsx';
+import { Header } from './header.tsx';
+import { TableContext, useLiveTable } from './live/use-table.ts';
+import { Journal } from './panels/journal.tsx';
+import { Pack } from './panels/pack.tsx';
+import { SheetPanel } from './panels/sheet.tsx';
+import { Story } from './story.tsx';
+
+const TABS = [
+  ['story', GiOpenBook],
+  ['hero', GiBarbute],
+  ['pack', GiKnapsack],
+  ['journal', GiQuillInk],
+] as const;
+const PANELS = { hero: SheetPanel, pack: Pack, journal: Journal };
+const WIDE = '(min-width: 64rem)';
+
+function watchWidth(listener: () => void): () => void {
+  const query = matchMedia(WIDE);
+  query.addEventListener('change', listener);
+  return () => {
+    query.removeEventListener('change', listener);
+  };
+}
+
+interface Props {
+  campaignId: string;
+  view: View;
+  feed: FeedPage;
+  model: string | null;
+}
+
+/** On a desktop the panels sit beside the story. On a phone the story is one of the tabs. */
+export function Table({ campaignId, view, feed, model }: Props): ReactNode {
+  const t = useTranslations('table');
+  const table = useLiveTable(campaignId, view, feed);
+  const wide = useSyncExternalStore(
+    watchWidth,
+    () => matchMedia(WIDE).matches,
+    () => false,
+  );
+  const [chosen, choose] = useState('story');
+  const tab = wide && chosen === 'story' ? 'hero' : chosen;
+  return (
+    <TableContext value={table}>
+      <Tabs.Root
+        value={tab}
+        onValueChange={choose}
+        className="grid h-dvh grid-cols-[minmax(0,1fr)] grid-rows-[auto_minmax(0,1fr)_auto] lg:grid-cols-[minmax(0,1fr)_23rem] lg:grid-rows-[auto_minmax(0,1fr)]"
+      >
+        <Header />
+        <Tabs.Content
+          value="story"
+          forceMount
+          asChild
+          role={undefined}
+          tabIndex={undefined}
+          aria-labelledby={undefined}
+        >
+          <main
+            className={`col-start-1 row-start-2 flex min-h-0 flex-col ${tab === 'story' ? '' : 'max-lg:invisible'}`}
+          >
+            {!table.online && (
+              <p role="status" className="bg-raised px-4 py-1 text-center text-sm">
+                {t('offline')}
+              </p>
+            )}
+            <FightTracker />
+            <Story />
+            <Composer model={model} />
+          </main>
+        </Tabs.Content>
+        <nav className="row-start-3 border-t border-rule bg-panel lg:col-start-2 lg:row-start-1 lg:border-t-0 lg:border-b lg:border-l">
+          <Tabs.List className="flex h-full">
+            {TABS.filter(([id]) => !wide || id !== 'story').map(([id, Icon]) => (
+              <Tabs.Trigger
+                key={id}
+                value={id}
+                className={`flex min-h-12 flex-1 items-center justify-center gap-1.5 border-transparent text-sm text-soft -outline-offset-2 hover:text-ink data-[state=active]:border-accent data-[state=active]:font-bold data-[state=active]:text-accent max-lg:border-t-2 lg:border-b-2 lg:text-base ${id === 'story' ? 'lg:hidden' : ''}`}
+              >
+                <Icon aria-hidden className="size-5 shrink-0" />
+                {t(`tabs.${id}`)}
+              </Tabs.Trigger>
+            ))}
+          </Tabs.List>
+        </nav>
+        <aside
+          className={`col-start-1 row-start-2 min-h-0 bg-panel lg:col-start-2 lg:border-l lg:border-rule ${tab === 'story' ? 'max-lg:hidden' : ''}`}
+        >
+          {Object.entries(PANELS).map(([id, Panel]) => (
+            <Tabs.Content
+              key={id}
+              value={id}
+              className="relative h-full space-y-6 overflow-y-auto p-5 -outline-offset-2"
+            >
+              <Panel />
+            </Tabs.Content>
+          ))}
+        </aside>
+      </Tabs.Root>
+    </TableContext>
+  );
+}

@@ -1,0 +1,58 @@
+import { useEffect, useRef, useState, type RefObject } from 'react';
+
+const NEAR_END = 48;
+const LEAD_IN = 72;
+
+interface Follow {
+  scroller: RefObject<HTMLDivElement | null>;
+  atEnd: boolean;
+  onScroll: () => void;
+  toEnd: () => void;
+}
+
+const isAtEnd = ({ scrollHeight, scrollTop, clientHeight }: HTMLElement): boolean =>
+  scrollHeight - scrollTop - clientHeight < NEAR_END;
+
+/**
+ * Follows new text unless the reader has scrolled up, and never past the start of the newest passage.
+ * A change in `moves` means that the player has acted, and wants to see the answer.
+ */
+export function useFollow(moves: number): Follow {
+  const scroller = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  const lastTop = useRef(0);
+  const [atEnd, setAtEnd] = useState(true);
+  const toEnd = (): void => {
+    scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+  };
+
+  useEffect(() => {
+    const box = scroller.current;
+    if (!box?.firstElementChild) return;
+    following.current = true;
+    const follow = (): void => {
+      const newest = [...box.querySelectorAll<HTMLElement>('[data-passage], [data-player]')].at(-1);
+      const top = Math.min(box.scrollHeight, (newest?.offsetTop ?? 0) - LEAD_IN);
+      const opening = newest?.dataset.passage === 'opening';
+      if (following.current && !opening && top > box.scrollTop) box.scrollTo({ top });
+      lastTop.current = box.scrollTop;
+      setAtEnd(isAtEnd(box));
+    };
+    const observer = new ResizeObserver(follow);
+    observer.observe(box);
+    observer.observe(box.firstElementChild);
+    return () => {
+      observer.disconnect();
+    };
+  }, [moves]);
+
+  const onScroll = (): void => {
+    const box = scroller.current;
+    if (!box) return;
+    if (isAtEnd(box)) following.current = true;
+    else if (box.scrollTop < lastTop.current) following.current = false;
+    lastTop.current = box.scrollTop;
+    setAtEnd(isAtEnd(box));
+  };
+  return { scroller, atEnd, onScroll, toEnd };
+}

@@ -1,0 +1,34 @@
+import { REFUSAL_STATUS, type RefusalCode } from '@ai-dm/shared';
+import { useTranslations } from 'next-intl';
+
+export interface Trouble {
+  code: string;
+  limit?: number;
+}
+
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+const isCode = (code: string): code is RefusalCode => code in REFUSAL_STATUS;
+
+export function useTroubleText(): (trouble: Trouble) => string {
+  const t = useTranslations('refusals');
+  return ({ code, limit = 0 }) => t(isCode(code) ? code : 'internal', { limit });
+}
+
+/** Copper pieces as gold, silver and copper. */
+export function useCoins(): (copper: number) => string {
+  const t = useTranslations('coins');
+  return (copper) => {
+    const parts = [
+      ['gold', Math.floor(copper / 100)],
+      ['silver', Math.floor(copper / 10) % 10],
+      ['copper', copper % 10],
+    ] as const;
+    return (
+      parts
+        .filter(([, count]) => count > 0)
+        .map(([coin, count]) => t(coin, { count }))
+        .join(' ') || t('gold', { count: 0 })
+    );
+  };
+}
