@@ -1,3 +1,5 @@
+import { storable } from '@ai-dm/shared';
+
 export interface Telling {
   text: string;
   suggestions: string[];
@@ -53,7 +55,7 @@ export class Gate {
   }
 
   private spoken(): string {
-    return this.raw.toWellFormed().replaceAll('\0', '').replaceAll(THINKING, '');
+    return storable(this.raw).replaceAll(THINKING, '');
   }
 
   private prose(): string {

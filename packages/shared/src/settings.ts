@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from './limits.ts';
+import { storable } from './text.ts';
 
 export const TONES = ['classic', 'grim', 'light'] as const;
 export const DEADLINESS = ['gentle', 'standard', 'deadly'] as const;
@@ -9,7 +10,7 @@ export const tableSettingsSchema = z.object({
   tone: z.enum(TONES),
   deadliness: z.enum(DEADLINESS),
   onDefeat: z.enum(DEFEATS),
-  offLimits: z.string().trim().max(LIMITS.offLimitsCharacters),
+  offLimits: z.string().overwrite(storable).trim().max(LIMITS.offLimitsCharacters),
   autoRoll: z.boolean(),
   /** Whether an undone roll that is tried again gets a new die. */
   rerolls: z.boolean(),

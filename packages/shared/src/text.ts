@@ -2,6 +2,9 @@ import { z } from 'zod';
 import { LIMITS } from './limits.ts';
 import { refuse, type Refusal } from './refusal.ts';
 
+/** PostgreSQL's text has no room for a NUL or half of a surrogate pair. */
+export const storable = (text: string): string => text.toWellFormed().replaceAll('\0', '');
+
 /** One line that a person typed, such as a name. */
 export const nameSchema = z
   .string()

@@ -32,7 +32,7 @@ export function useFollow(moves: number): Follow {
     following.current = true;
     const follow = (): void => {
       const newest = [...box.querySelectorAll<HTMLElement>('[data-passage], [data-player]')].at(-1);
-      const top = Math.min(box.scrollHeight, (newest?.offsetTop ?? 0) - LEAD_IN);
+      const top = (newest?.offsetTop ?? 0) - (newest?.dataset.passage ? LEAD_IN : 0);
       const opening = newest?.dataset.passage === 'opening';
       if (following.current && !opening && top > box.scrollTop) box.scrollTo({ top });
       lastTop.current = box.scrollTop;

@@ -41,7 +41,7 @@ const FACES: Record<string, IconType> = {
 /** `of` is a kind of face, optionally with `/` and a seed. The whole of it picks the colour. */
 export function Portrait({ of, className }: { of: string; className: string }): ReactNode {
   const Face = FACES[of.split('/')[0] ?? ''] ?? GiHoodedFigure;
-  const hue = Array.from(of).reduce((sum, letter) => (sum * 37 + letter.charCodeAt(0)) % 360, 11);
+  const hue = Array.from(of).reduce((sum, letter) => (sum + letter.charCodeAt(0) * 139) % 360, 0);
   return (
     <span
       aria-hidden

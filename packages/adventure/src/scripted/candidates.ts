@@ -20,8 +20,8 @@ export interface Candidate {
   personId?: string;
   /** It needs its verb, and no question or denial around it. */
   weighty: boolean;
-  /** A verb alone does not pick it. */
-  needsNoun?: boolean;
+  /** What it takes besides a verb: one of its words, or its person's name. */
+  needs?: 'noun' | 'name';
   /** Settles ties between actions of one kind. */
   bias: number;
   /** The actions to take, in order. Without any, `reply` says why not. */
@@ -33,7 +33,7 @@ const VERBS_BY_KIND: Partial<Record<ActionKind, Verb[]>> = {
   buy: ['buy', 'take'],
   sell: ['sell'],
   rest: ['rest'],
-  attack: ['attack'],
+  attack: ['attack', 'use', 'force'],
   spell: ['cast', 'use'],
   feature: ['use'],
   item: ['use'],
@@ -46,12 +46,16 @@ const VERBS_BY_ID: Record<string, Verb[]> = {
   'close-in': ['go'],
   'back-away': ['go'],
   'srd:dodge': ['defend'],
+  'srd:unarmed-strike': ['attack'],
   'srd:hide': ['sneak'],
   'srd:shove': ['force'],
   'srd:torch': ['light', 'use'],
   'srd:light': ['cast', 'light'],
 };
 const HEALS = ['srd:second-wind', 'srd:healing-word', 'srd:cure-wounds', 'srd:potion-of-healing'];
+
+const VAGUE_VERBS = new Set<Verb | undefined>(['ask', 'use', 'cast', 'go', 'take', 'give']);
+const needsNoun = ([verb]: Verb[]): Candidate['needs'] => (VAGUE_VERBS.has(verb) ? 'noun' : undefined);
 
 export function candidatesOf(state: GameState, heroId: string): Candidate[] {
   const { options } = adventureOf(state);
@@ -78,7 +82,7 @@ function fromOption(
     words: subjectWords(language, `${label} ${keywords}`).filter((word) => !name.includes(word)),
     personId: npc,
     weighty,
-    needsNoun: verbs[0] === 'ask',
+    needs: needsNoun(verbs),
     bias: 0,
   };
 }
@@ -89,6 +93,7 @@ function fromBrawl({ view, about }: GameAction): Candidate {
     verbs: ['attack'],
     words: [],
     personId: about,
+    needs: 'name',
     weighty: true,
     bias: 0,
     actionIds: [view.id],
@@ -105,12 +110,15 @@ function fromRules(state: GameState, heroId: string, { view, about, targetId }: 
     targetId !== undefined &&
     view.dice !== undefined &&
     creatureOf(state, targetId).side === 'foes';
-  const verbs: Verb[] = [
-    ...(HEALS.includes(about) ? ['heal' as const] : []),
-    ...(harms ? ['attack' as const] : []),
-    ...(VERBS_BY_ID[about] ?? VERBS_BY_KIND[view.kind] ?? []),
-  ];
   const trade = view.kind === 'buy' || view.kind === 'sell';
+  const usual = VERBS_BY_KIND[view.kind] ?? [];
+  const verbs: Verb[] = trade
+    ? usual
+    : [
+        ...(HEALS.includes(about) ? ['heal' as const] : []),
+        ...(harms ? ['attack' as const] : []),
+        ...(VERBS_BY_ID[about] ?? usual),
+      ];
   // A bare "I attack" takes the best attack that costs nothing, on the nearest foe.
   const [count = 0, sides = 0, flat = 0] = view.dice?.match(/\d+/g)?.map(Number) ?? [];
   const worth = view.cost || view.kind === 'item' ? 0 : (view.odds ?? 1) * ((count * (sides + 1)) / 2 + flat);
@@ -129,13 +137,7 @@ function fromRules(state: GameState, heroId: string, { view, about, targetId }: 
     actionIds: [view.id],
     words: subjectWords(language, `${view.label} ${keywords}`),
     weighty: trade || view.kind === 'rest' || about === 'surrender',
-    needsNoun:
-      trade ||
-      view.id === 'rest:long' ||
-      verbs[0] === 'use' ||
-      verbs[0] === 'cast' ||
-      verbs[0] === 'go' ||
-      verbs[0] === 'light',
+    needs: trade || view.id === 'rest:long' || verbs[0] === 'light' ? 'noun' : needsNoun(verbs),
   };
 }
 
@@ -149,13 +151,16 @@ function journeys(state: GameState): Candidate[] {
   return [...ways].slice(1).map(([id, way]) => {
     const { goLabel, name, keywords } = must(scenes, id);
     const fresh = way.findIndex((step) => !isSet(state, `been:${step}`));
+    const met = npcsIn(state, id)
+      .filter(([npcId]) => isSet(state, `met:${npcId}`))
+      .map(([, npc]) => npc.name);
     const next = way.length === 1 && open.has(id);
     return {
       label: goLabel,
-      verbs: ['go', 'climb'],
-      words: subjectWords(language, `${goLabel} ${name} ${keywords}`),
+      verbs: must(scenes, id).shop.length > 0 ? ['go', 'buy'] : ['go', 'climb', 'sneak', 'flee'],
+      words: subjectWords(language, [goLabel, name, keywords, ...met].join(' ')),
       weighty: false,
-      needsNoun: true,
+      needs: 'noun',
       bias: next ? 0 : -0.2 - way.length / 100,
       actionIds: (fresh < 0 ? way : way.slice(0, fresh + 1)).map((step) => `go:${step}`),
       reply: line(language, 'talk.barred'),
@@ -200,7 +205,7 @@ function tooDear(state: GameState, actions: Candidate[]): Candidate[] {
         verbs: ['buy'],
         words: subjectWords(language, `${name} ${keywords}`),
         weighty: true,
-        needsNoun: true,
+        needs: 'noun',
         bias: 0,
         actionIds: [],
         reply: line(language, 'talk.too-dear'),

@@ -64,15 +64,18 @@ function entriesOf(list: string): string[] {
 
 /** The words of a text that carry its subject. */
 export function subjectWords(language: Language, text: string): string[] {
-  const { filler, verbs } = LISTS[language];
-  const skipped = [filler, verbs.go, verbs.ask].flatMap(entriesOf);
+  const { filler, verbs, cues } = LISTS[language];
+  const skipped = [filler, verbs.go, verbs.ask, cues.speech].flatMap(entriesOf);
   return [...new Set(wordsOf(text))].filter((word) => !skipped.includes(word));
 }
 
 export interface Reading {
   words: string[];
   verbs: Set<Verb>;
+  /** Verbs that come just after a "not". */
+  denied: Set<Verb>;
   question: boolean;
+  speech: boolean;
   has: (cue: Cue) => boolean;
 }
 
@@ -82,7 +85,7 @@ export function read(language: Language, text: string, nouns: ReadonlySet<string
   const all = wordsOf(text).slice(0, MOST_WORDS);
   const spaced = ` ${all.join(' ')} `;
   const exactly = (list: string): boolean => entriesOf(list).some((entry) => spaced.includes(` ${entry} `));
-  const everyday = [lists.filler, ...Object.values(lists.verbs)].flatMap(entriesOf);
+  const everyday = [lists.filler, lists.cues.speech, ...Object.values(lists.verbs)].flatMap(entriesOf);
   const unknown = all.filter((word) => !everyday.includes(word) && !nouns.has(word));
   const nearness = (verb: Verb, word: string): number =>
     Math.max(
@@ -96,7 +99,19 @@ export function read(language: Language, text: string, nouns: ReadonlySet<string
   }
   const question =
     text.includes('?') || entriesOf(lists.cues.question).some((entry) => spaced.startsWith(` ${entry} `));
+  const afterDenial = entriesOf(lists.cues.denial).flatMap((entry) =>
+    spaced
+      .split(` ${entry} `)
+      .slice(1)
+      .flatMap((rest) => rest.split(' ').slice(0, 2)),
+  );
+  const denied = new Set(
+    VERBS.filter((verb) => entriesOf(lists.verbs[verb]).some((entry) => afterDenial.includes(entry))),
+  );
+  const speech = /["“”„«]/.test(text) || exactly(lists.cues.speech);
   return {
+    denied,
+    speech,
     words: subjectWords(language, all.join(' ')),
     verbs,
     question,

@@ -1,5 +1,6 @@
-import { likeness, type Reading } from './lexicon.ts';
+import type { Verb } from '../format/verbs.ts';
 import type { Candidate } from './candidates.ts';
+import { likeness, type Reading } from './lexicon.ts';
 
 export interface Person {
   id: string;
@@ -13,8 +14,10 @@ export interface Match {
   sure: boolean;
 }
 
-const ENOUGH = 0.85;
+const ENOUGH = 0.75;
 const CLEAR_LEAD = 0.12;
+const SPOKEN: Verb[] = ['ask', 'persuade', 'lie', 'threaten', 'accuse', 'spare'];
+const CURIOUS: Verb[] = ['ask', 'look', 'search', 'read', 'listen', 'persuade'];
 
 const bestLikeness = (typed: string, words: readonly string[]): number =>
   Math.max(0, ...words.map((word) => likeness(typed, word)));
@@ -29,59 +32,83 @@ export const namedPeople = (reading: Reading, people: readonly Person[]): Person
     .sort((a, b) => b.hits - a.hits)
     .map(({ person }) => person);
 
-/** Scores each candidate, best first. A word or a verb counts for less, the more candidates share it. */
-export function rank(reading: Reading, candidates: readonly Candidate[], people: readonly Person[]): Match[] {
-  const [named] = namedPeople(reading, people);
-  const verbs = new Set(reading.verbs);
-  if (reading.question) verbs.add('ask');
-  const sharing = (test: (candidate: Candidate) => boolean): number =>
-    new Set(candidates.filter(test).map(({ words }) => words.join(' '))).size;
+/** One action aimed at several targets counts once. */
+const kindsAmong = (candidates: readonly Candidate[]): number =>
+  Math.max(1, new Set(candidates.map(({ words }) => words.join(' '))).size);
+
+/** A word counts for less, the more candidates share it. */
+function nounScorer(
+  reading: Reading,
+  candidates: readonly Candidate[],
+  named: Person | undefined,
+): (candidate: Candidate) => number {
   const words = reading.words.map((word) => {
-    const exact = candidates.some((candidate) => candidate.words.includes(word));
+    const spelt = candidates.some((candidate) => candidate.words.includes(word));
     const fit = (candidate: Candidate): number => {
       const near = bestLikeness(word, candidate.words);
-      return exact && near < 0.85 ? 0 : near;
+      return spelt && near < 0.85 ? 0 : near;
     };
-    const weight =
-      (named && bestLikeness(word, named.words) >= 0.8 ? 0.5 : 1) /
-      Math.sqrt(
-        Math.max(
-          1,
-          sharing((candidate) => fit(candidate) > 0),
-        ),
-      );
-    return { fit, weight };
+    const isName = named !== undefined && bestLikeness(word, named.words) >= 0.8;
+    return {
+      fit,
+      weight:
+        (isName ? 0.5 : 1) / Math.sqrt(kindsAmong(candidates.filter((candidate) => fit(candidate) > 0))),
+    };
   });
+  return (candidate) => words.reduce((sum, { fit, weight }) => sum + fit(candidate) * weight, 0);
+}
 
+function verbScore(reading: Reading, candidate: Candidate, candidates: readonly Candidate[]): number {
+  const shared = candidate.verbs.filter(
+    (verb) => reading.verbs.has(verb) || (verb === 'ask' && reading.question),
+  );
+  const scores = shared.map(
+    (verb) =>
+      (verb === candidate.verbs[0] ? 0.75 : 0.45) +
+      0.4 / kindsAmong(candidates.filter(({ verbs }) => verbs.includes(verb))),
+  );
+  // Nobody gives up by telling a foe to.
+  if (reading.speech && candidate.verbs[0] === 'surrender' && !reading.has('self')) return 0;
+  // Speech can ask, plead, lie or threaten, and its words say which.
+  if (reading.speech && candidate.verbs.some((verb) => verb === 'give' || SPOKEN.includes(verb)))
+    scores.push(candidate.verbs[0] === 'ask' ? 0.3 : 0.55);
+  if (scores.length > 0) return Math.max(...scores);
+  return reading.verbs.size > 0 || reading.speech || reading.question ? -0.2 : 0;
+}
+
+/** Scores each candidate, best first. */
+export function rank(reading: Reading, candidates: readonly Candidate[], people: readonly Person[]): Match[] {
+  const [named] = namedPeople(reading, people);
+  const nounScore = nounScorer(reading, candidates, named);
   return candidates
     .map((candidate) => {
-      const nouns = words.reduce((sum, { fit, weight }) => sum + fit(candidate) * weight, 0);
-      const shared = candidate.verbs.filter((verb) => verbs.has(verb));
-      const verbScore = Math.max(
-        0,
-        ...shared.map(
-          (verb) =>
-            (verb === candidate.verbs[0] ? 0.75 : 0.45) +
-            0.4 / sharing((other) => other.verbs.includes(verb)),
-        ),
-      );
-      const otherVerb = shared.length === 0 && verbs.size > 0 ? -0.35 : 0;
+      const nouns = nounScore(candidate);
+      const verb = verbScore(reading, candidate, candidates);
       const person = !named || !candidate.personId ? 0 : candidate.personId === named.id ? 0.3 : -0.3;
-      const score = nouns + verbScore + otherVerb + person + candidate.bias;
+      const score = nouns + verb + person + candidate.bias;
+
+      const chanceWord = verb <= 0 && nouns < Math.min(1.5, reading.words.length / 3);
+      const offTopic =
+        candidate.verbs.includes('ask') &&
+        (nouns < 0.3 || reading.verbs.has('attack')) &&
+        !candidate.verbs.some((other) => reading.verbs.has(other));
+      const vague =
+        chanceWord ||
+        offTopic ||
+        (candidate.weighty && verb <= 0 && nouns < 2) ||
+        (candidate.needs === 'noun' && nouns < 0.3) ||
+        (candidate.needs === 'name' && person <= 0);
       const onlyAsking =
         reading.question &&
-        !candidate.verbs.some((verb) =>
-          ['ask', 'look', 'search', 'read', 'listen', 'persuade'].includes(verb),
-        );
+        !reading.has('request') &&
+        !candidate.verbs.some((other) => CURIOUS.includes(other) || (other === 'give' && reading.speech));
       const denied =
-        reading.has('denial') &&
-        !candidate.verbs.some((verb) => ['ask', 'lie', 'persuade', 'threaten', 'accuse'].includes(verb));
-      const vague =
-        (candidate.weighty && shared.length === 0) || (candidate.needsNoun === true && nouns < 0.3);
+        candidate.verbs.some((other) => reading.denied.has(other)) ||
+        (reading.has('denial') && !candidate.verbs.some((other) => SPOKEN.includes(other)));
       return {
         candidate,
         score: vague ? score - 0.6 : score,
-        sure: score >= ENOUGH && !vague && !denied && !(onlyAsking && !reading.has('request')),
+        sure: score >= ENOUGH && !vague && !denied && !onlyAsking,
       };
     })
     .sort((a, b) => b.score - a.score);

@@ -113,7 +113,7 @@ function fallBack(state: GameState, text: string, reading: Reading, people: Pers
       ? explainRule(language, text)
       : undefined;
   if (rule || state.rules.fight) return rule;
-  const talking = reading.question || reading.verbs.has('ask') || reading.has('greeting');
+  const talking = reading.question || reading.speech || reading.verbs.has('ask') || reading.has('greeting');
   const npc = own(npcs, (named ?? (talking ? people[0] : undefined))?.id ?? '');
   if (npc && (talking || reading.verbs.size === 0 || reading.verbs.has('look') || reading.verbs.has('go'))) {
     const topic = reading.words.filter((word) => !named?.words.some((name) => likeness(word, name) > 0));
@@ -130,7 +130,9 @@ function nearestThree(state: GameState, heroId: string, matches: Match[]): strin
   const offerable = ({ actionIds, words }: Candidate): boolean =>
     actionIds.length === 1 && words.length > 0 && !actionIds[0]?.startsWith('rest:long');
   const near = matches
-    .filter(({ score, candidate }) => offerable(candidate) && (score > 0.3 || state.rules.fight))
+    .filter(
+      ({ score, candidate }) => offerable(candidate) && ((score > -0.1 && score !== 0) || state.rules.fight),
+    )
     .map(({ candidate }) => candidate.label);
   return [...new Set([...near, ...suggest(state, heroId)])].slice(0, 3);
 }

@@ -1,5 +1,6 @@
 import { mark, partyOf, RULES_MACHINE } from '@ai-dm/rules';
 import { must, type StepMachine } from '@ai-dm/table';
+import { line } from '../scripted/lines.ts';
 import { beginEncounter, closeEncounter, defeat, foesYield, inventEncounter } from './encounters.ts';
 import type { GameEvent } from './events.ts';
 import {
@@ -38,7 +39,8 @@ function runStoryStep(game: Game, step: StoryStep): GameStep[] {
       });
       return [];
     case 'pick-fight': {
-      const { statBlock } = must(adventureOf(game.state).npcs, step.npcId);
+      const { statBlock, name } = must(adventureOf(game.state).npcs, step.npcId);
+      game.emit({ type: 'story-advanced', text: line(game.state.table.language, 'tell.brawl', { name }) });
       return inventEncounter(game, `brawl-${step.npcId}`, [{ statBlock, npc: step.npcId, morale: 'yields' }]);
     }
     case 'spend-action':

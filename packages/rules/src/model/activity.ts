@@ -65,7 +65,7 @@ export const attackSchema = z.object({
 });
 export type Attack = z.infer<typeof attackSchema>;
 
-const saveSchema = z.object({
+export const saveSchema = z.object({
   do: z.literal('save'),
   /** The target uses its best. */
   abilities: z.array(z.enum(ABILITIES)),

@@ -16,8 +16,8 @@ export function activitiesOf(creature: Creature): Activity[] {
     build.kind === 'monster'
       ? must(MONSTERS, build.monsterId).attacks.map(monsterAttack)
       : [
-          ...Object.keys(creature.items).flatMap((id) => weaponAttacks(creature, build.character, id)),
           ...spells(build.character),
+          ...Object.keys(creature.items).flatMap((id) => weaponAttacks(creature, build.character, id)),
         ];
   const granted = [...statsOf(creature).traits, ...Object.keys(creature.items)].flatMap((id) =>
     GRANTED_ACTIONS[id] ? [{ ...GRANTED_ACTIONS[id], id, nameId: id }] : [],

@@ -7,6 +7,7 @@ import {
   printDice,
   refuse,
   ROLES,
+  storable,
   tableSettingsSchema,
   type Refusal,
 } from '@ai-dm/shared';
@@ -111,7 +112,7 @@ export function seatCommands<State extends HasTable>(
           LIMITS.waitingMessages,
         );
       }
-      const clean = text.toWellFormed().replaceAll('\r\n', '\n').replaceAll('\0', '').trim();
+      const clean = storable(text).replaceAll('\r\n', '\n').trim();
       beginTurn(draft, clean);
       draft.emit({ type: 'message-sent', message: { messageId, seatId, speaker, text: clean } });
       return undefined;
