@@ -181,6 +181,9 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+patchedDependencies:
+  '@openrouter/ai-sdk-provider@3.1.0': 0c8a2ab943500077bfc8f2a43f7e1ec4a22e51385aec38b2beb36148808efd2f
+
 importers:
 
   .:
@@ -418,7 +421,7 @@ importers:
         version: 3.0.103(zod@4.6.7)
       '@openrouter/ai-sdk-provider':
         specifier: 3.1.0
-        version: 3.1.0(ai@7.1.5(zod@4.6.7))(zod@4.6.7)
+        version: 3.1.0(patch_hash=0c8a2ab943500077bfc8f2a43f7e1ec4a22e51385aec38b2beb36148808efd2f)(ai@7.1.5(zod@4.6.7))(zod@4.6.7)
       ai:
         specifier: 7.1.5
         version: 7.1.5(zod@4.6.7)
@@ -6120,7 +6123,7 @@ snapshots:
       '@node-rs/xxhash-win32-ia32-msvc': 1.7.8
       '@node-rs/xxhash-win32-x64-msvc': 1.7.8
 
-  '@openrouter/ai-sdk-provider@3.1.0(ai@7.1.5(zod@4.6.7))(zod@4.6.7)':
+  '@openrouter/ai-sdk-provider@3.1.0(patch_hash=0c8a2ab943500077bfc8f2a43f7e1ec4a22e51385aec38b2beb36148808efd2f)(ai@7.1.5(zod@4.6.7))(zod@4.6.7)':
     dependencies:
       ai: 7.1.5(zod@4.6.7)
       zod: 4.6.7

@@ -17,3 +17,6 @@ allowBuilds:
   prisma: false
   sharp: false
   unrs-resolver: false
+# The provider drops the promise of a cancelled stream, so Stop would end the server with an unhandled rejection.
+patchedDependencies:
+  '@openrouter/ai-sdk-provider@3.1.0': patches/@openrouter__ai-sdk-provider@3.1.0.patch

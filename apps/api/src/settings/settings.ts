@@ -21,7 +21,10 @@ const webAddress = z.url({
   protocol: /^https?$/,
   error: 'must be an address that starts with http:// or https://',
 });
-const optional = z.string().optional();
+const apiKey = z
+  .string()
+  .regex(/^[!-~]+$/, 'must be the key alone, with no spaces or curly quotes')
+  .optional();
 
 const settingsSchema = z.object({
   PORT: whole(1, 65_535, 3000),
@@ -46,14 +49,14 @@ const settingsSchema = z.object({
     .default('warn'),
   LLM_BASE_URL: webAddress.optional(),
   LLM_MODEL: z.string().default('default'),
-  LLM_API_KEY: optional,
+  LLM_API_KEY: apiKey,
   LLM_CONTEXT_TOKENS: whole(2048, 10_000_000, 16_384),
   LLM_SILENCE_SECONDS: whole(1, 600, 45),
-  OPENROUTER_API_KEY: optional,
+  OPENROUTER_API_KEY: apiKey,
   OPENROUTER_BASE_URL: webAddress.default('https://openrouter.ai/api/v1'),
   OPENROUTER_MODEL: z.string().default('z-ai/glm-5.3-flash'),
   OPENROUTER_FALLBACK_MODEL: z.string().default('deepseek/deepseek-v4.1-flash'),
-  GROQ_API_KEY: optional,
+  GROQ_API_KEY: apiKey,
   GROQ_BASE_URL: webAddress.default('https://api.groq.com/openai/v1'),
   GROQ_MODEL: z.string().default('openai/gpt-oss-120b'),
 });
@@ -69,7 +72,7 @@ export function readEnvironment(
 ): Environment {
   const text = existsSync(file) ? new TextDecoder().decode(readFileSync(file)) : '';
   if (text.includes('\0')) throw new SetupError(`${file} is saved as UTF-16. Save it as UTF-8.`);
-  return { ...parseEnv(text), ...environment };
+  return { ...parseEnv(text.replaceAll(/\r\n?/g, '\n')), ...environment };
 }
 
 export function parseSettings(environment: Environment): Settings {

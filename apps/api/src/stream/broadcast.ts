@@ -81,7 +81,7 @@ export class Broadcast implements OnModuleDestroy {
       // Anything may have been committed while nobody was listening.
       .then(() => {
         for (const campaignId of this.emitter.eventNames())
-          this.emitter.emit(String(campaignId), { type: 'committed' });
+          this.emitter.emit(campaignId, { type: 'committed' });
       })
       .catch(lost);
   }
