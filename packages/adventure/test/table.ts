@@ -152,7 +152,7 @@ export class Table {
   play(...actionIds) {
     for (const actionId of actionIds) {
       this.must('take-action', { actionId });
-      while (this.view.prompt?.kind === 'roll') this.dice(19, 1).choose();
+      while (this.view.prompt?.kind === 'roll') this.dice(19, 19).choose();
       this.dice();
     }
     return this;
@@ -185,6 +185,7 @@ export const WAY_TO = {
   cove: ['go:chandlery', 'option:ask-nettle', ...TO_LIGHTHOUSE, 'go:cove'],
   'cove-friendly': [...TO_LIGHTHOUSE, 'go:cove', 'option:persuade-nettle'],
   cave: [...TO_LIGHTHOUSE, 'option:read-log', 'go:cove', 'go:cave'],
+  'cave-fight': [...TO_LIGHTHOUSE, 'go:cove', 'go:cave', 'option:attack-wreckers'],
   'cave-clear': [...TO_LIGHTHOUSE, 'go:cove', 'go:cave', 'option:cut-boat'],
   'lamp-room-with-lens': [
     ...TO_LIGHTHOUSE,

@@ -1,0 +1,131 @@
+import { randomUUID } from 'node:crypto';
+import { GAME } from '@ai-dm/adventure';
+import { API_PREFIX, problemSchema, ROUTES } from '@ai-dm/shared';
+import { describe, expect, test } from '@jest/globals';
+import { serviceKeyOf } from '../src/settings/secrets.ts';
+import { AUTH_SECRET, Client, useServer } from './server.ts';
+
+const server = useServer();
+
+async function table() {
+  const host = await server.host();
+  const { code } = (await host.call('POST', `/campaigns/${host.id}/invites`, {})).body;
+  const [player, stranger] = [await server.guest('Bo'), await server.guest('Cy')];
+  await player.call('POST', `/invites/${code}/accept`, {});
+  player.id = stranger.id = host.id;
+  return { code, angles: { host, player, stranger, nobody: new Client(server.origin, 'forged', host.id) } };
+}
+
+async function bodyFor(name, campaignId) {
+  const account = { email: `${randomUUID()}@example.org`, password: 'long enough' };
+  if (name === 'signIn') await (await server.guest()).call('POST', '/auth/register', account);
+  return (
+    {
+      guest: { name: 'Di' },
+      signIn: account,
+      register: account,
+      command: { notation: 'd6' },
+      oauth: { provider: 'github', subject: randomUUID(), name: 'Di', serviceKey: serviceKeyOf(AUTH_SECRET) },
+      chat: { campaignId, messageId: randomUUID(), text: 'hello' },
+    }[name] ?? {}
+  );
+}
+
+const REFUSED = {
+  public: {},
+  user: { nobody: 401 },
+  seat: { nobody: 401, stranger: 404 },
+  host: { nobody: 401, stranger: 404, player: 403 },
+};
+
+describe.each(Object.entries(ROUTES))(
+  'the route %s',
+  (name, { method, path, access, output, status = 200, stream }) => {
+    test.each(['host', 'player', 'stranger', 'nobody'])(
+      'answers the %s as its access says',
+      async (angle) => {
+        const { code, angles } = await table();
+        const caller = angles[angle];
+        const url = path.replace(':id', caller.id).replace(':code', code).replace(':name', 'roll-dice');
+        const response = await caller.call(
+          method,
+          url,
+          method === 'POST' ? await bodyFor(name, caller.id) : undefined,
+        );
+        const refused = REFUSED[access][angle];
+        expect(response.status).toBe(refused ?? status);
+        expect(response.type).toContain(
+          refused ? 'application/problem+json' : stream ? 'text/event-stream' : 'application/json',
+        );
+        if (refused || !stream)
+          expect((refused ? problemSchema : output).parse(response.body)).toEqual(response.body);
+      },
+    );
+  },
+);
+
+// Written out, so that a change to a command's rights must be made twice.
+const ANY_PLAYER = [
+  'send-message',
+  'roll-dice',
+  'take-action',
+  'answer-prompt',
+  'withdraw-check',
+  'take-hero',
+  'rename-hero',
+  'retell-passage',
+  'stop-turn',
+];
+const HOST_ONLY = ['change-settings', 'undo-turn'];
+
+test.each(GAME.catalog.map(({ name }) => name))(
+  'the command %s is open to the right seats alone',
+  async (name) => {
+    const { host, player, stranger } = (await table()).angles;
+    const claim = { actor: { role: 'gm', channel: 'server' }, role: 'host' };
+    const verdict = async (caller) =>
+      ({ 403: 'forbidden', 404: 'unseen', 500: 'broken' })[(await caller.command(name, claim)).status] ??
+      'allowed';
+    expect([await verdict(host), await verdict(player), await verdict(stranger)]).toEqual([
+      [...ANY_PLAYER, ...HOST_ONLY].includes(name) ? 'allowed' : 'forbidden',
+      ANY_PLAYER.includes(name) ? 'allowed' : 'forbidden',
+      'unseen',
+    ]);
+  },
+);
+
+test("a player cannot answer another's roll", async () => {
+  const { host, player } = (await table()).angles;
+  await player.command('take-hero', { characterId: 'ai-dm:rogue' });
+  const { prompt } = await host.act('option:ask-advance');
+  expect((await player.view()).prompt).toBeNull();
+  expect((await player.command('answer-prompt', { promptId: prompt.id, choice: 'roll' })).status).toBe(403);
+  expect((await player.command('withdraw-check')).status).toBe(403);
+});
+
+test('the server has the routes of the catalog and no others, and OpenAPI describes them', async () => {
+  const served = server.app
+    .getHttpAdapter()
+    .getInstance()
+    .router.stack.flatMap(({ route }) =>
+      route && !route.methods._all && !route.path.includes('*')
+        ? [`${Object.keys(route.methods)[0].toUpperCase()} ${route.path}`]
+        : [],
+    );
+  expect(served.sort()).toEqual(
+    Object.values(ROUTES)
+      .map(({ method, path }) => `${method} ${API_PREFIX}${path}`)
+      .sort(),
+  );
+  const { paths } = (await new Client(server.origin).call('GET', '/openapi.json')).body;
+  expect(
+    paths['/api/v1/campaigns/{id}/commands/take-action'].post.requestBody.content['application/json'].schema
+      .required,
+  ).toEqual(['actionId']);
+  expect(paths['/api/v1/campaigns/{id}/feed'].get.parameters.map(({ name }) => name)).toEqual([
+    'id',
+    'limit',
+    'before',
+  ]);
+  expect(paths).not.toHaveProperty(['/api/v1/campaigns/{id}/commands/tell-passage']);
+});

@@ -1,0 +1,62 @@
+import { expect, test } from '@jest/globals';
+import { serviceKeyOf } from '../src/settings/secrets.ts';
+import { AUTH_SECRET, Client, query, useServer } from './server.ts';
+
+const server = useServer();
+const campaignsOf = async (token) =>
+  (await new Client(server.origin, token).call('GET', '/campaigns')).body.items.map(({ id }) => id).sort();
+
+test('a guest becomes an account and keeps everything, as does another guest who signs in', async () => {
+  const [first, second] = [await server.host(), await server.host()];
+  const account = { email: ' Ann@Example.org ', password: 'pa\u0308ssword' };
+  expect((await first.call('POST', '/auth/register', account)).body).toEqual({
+    name: 'Ann',
+    email: 'ann@example.org',
+    guest: false,
+  });
+  expect((await second.call('POST', '/auth/register', account)).body.code).toBe('email-taken');
+  expect((await second.call('POST', '/auth/sign-in', { ...account, password: 'wrong' })).status).toBe(401);
+  const { token } = (
+    await second.call('POST', '/auth/sign-in', { email: 'ann@example.org', password: 'pässword' })
+  ).body;
+  expect(await campaignsOf(token)).toEqual([first.id, second.id].sort());
+  const stored = JSON.stringify(
+    await query(server.databaseUrl, 'SELECT * FROM "User" JOIN "Token" ON id = "userId"'),
+  );
+  expect(stored).toContain('$argon2id$');
+  expect(stored).not.toContain(token);
+});
+
+test('an OAuth identity needs the service key, and takes over the guest', async () => {
+  const guest = await server.host();
+  const identity = { provider: 'discord', subject: '42', name: 'Ann' };
+  expect((await guest.call('POST', '/auth/oauth', { ...identity, serviceKey: 'guess' })).status).toBe(403);
+  await guest.call('POST', '/auth/oauth', { ...identity, serviceKey: serviceKeyOf(AUTH_SECRET) });
+  const { token } = (
+    await new Client(server.origin).call('POST', '/auth/oauth', {
+      ...identity,
+      serviceKey: serviceKeyOf(AUTH_SECRET),
+    })
+  ).body;
+  expect(await campaignsOf(token)).toEqual([guest.id]);
+});
+
+test('signing out revokes the token', async () => {
+  const guest = await server.guest();
+  await guest.call('POST', '/auth/sign-out');
+  expect((await guest.call('GET', '/me')).status).toBe(401);
+});
+
+test('the eleventh password in a minute is refused', async () => {
+  const statuses = [];
+  for (let guess = 0; guess < 11; guess++)
+    statuses.push(
+      (
+        await new Client(server.origin).call('POST', '/auth/sign-in', {
+          email: 'bo@example.org',
+          password: `guess ${guess}`,
+        })
+      ).status,
+    );
+  expect(statuses).toEqual([...Array(10).fill(401), 429]);
+});

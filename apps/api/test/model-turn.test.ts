@@ -1,0 +1,193 @@
+import { STARTER } from '@ai-dm/adventure';
+import { expect, test } from '@jest/globals';
+import { itemsOf, until, useServer } from './server.ts';
+
+const server = useServer((url) => ({
+  OPENROUTER_API_KEY: 'or-key',
+  OPENROUTER_BASE_URL: `${url}/openrouter`,
+  OPENROUTER_MODEL: 'first',
+  OPENROUTER_FALLBACK_MODEL: 'second',
+  GROQ_API_KEY: 'groq-key',
+  GROQ_BASE_URL: `${url}/groq`,
+  GROQ_MODEL: 'third',
+}));
+const { model } = server;
+
+const textOf = ({ content }) =>
+  typeof content === 'string' ? content : content.map(({ text }) => text).join('');
+const newest = (request) => textOf(request.messages.at(-1));
+const check = {
+  tool: 'roll_check',
+  input: { skill: 'Persuasion', difficulty: 'medium', risk: 'She laughs' },
+};
+const lastPassage = async (host) => (await host.cards('passage')).at(-1);
+
+test('talk takes one call, streams by the sentence, and brings suggestions and facts', async () => {
+  const host = await server.host();
+  model.play([
+    'The gulls ',
+    'say nothing. Odile',
+    ' waits.<next>Wave | Sit | Go</next><facts>The gulls are tame</facts>',
+  ]);
+  const events = await host.say('I greet the gulls');
+  expect(events.filter(({ type, text }) => type === 'draft' && text).map(({ text }) => text)).toEqual([
+    'The gulls say nothing.',
+  ]);
+  expect(itemsOf(events).at(-1)).toMatchObject({
+    text: 'The gulls say nothing. Odile waits.',
+    narrator: { kind: 'model', model: 'first' },
+  });
+  expect(await host.view()).toMatchObject({
+    suggestions: ['Wave', 'Sit', 'Go'],
+    journal: { notes: ['The gulls are tame'] },
+  });
+  expect(model.requests).toMatchObject([
+    { authorization: 'Bearer or-key', session_id: host.id, cache_control: { type: 'ephemeral' } },
+  ]);
+  expect(model.requests[0].tools).toHaveLength(11);
+});
+
+test('a check fixes its DC and both branches before the die, and only the branch that happened is told', async () => {
+  const host = await server.host();
+  const reward = { tool: 'grant_reward', input: { tier: 'trinket', name: 'Lucky cork', when: 'success' } };
+  model.play(
+    [
+      'You succeed at once. ',
+      check,
+      reward,
+      { tool: 'record_fact', input: { text: 'Odile is cross', when: 'failure' } },
+    ],
+    ['It means two dice.'],
+    ['She nods.'],
+  );
+  await host.say('I flatter Odile');
+  expect((await host.view()).prompt).toMatchObject({ dc: 15, label: 'Persuasion', detail: 'She laughs' });
+  await host.say('what is Advantage?');
+  server.faces.push(15);
+  const view = await host.answer();
+
+  expect((await host.cards('passage')).slice(1).map(({ text }) => text)).toEqual([
+    'It means two dice.',
+    'She nods.',
+  ]);
+  expect([view.hero.inventory.at(-1).name, view.journal.notes]).toEqual(['Lucky cork', []]);
+  const [plan, , narration] = model.requests;
+  expect(newest(narration)).toMatch(/"outcome":"success"[^]*Lucky cork/);
+  expect(JSON.stringify(narration)).not.toContain('Odile is cross');
+  expect([narration.messages[0], narration.tools]).toEqual([plan.messages[0], plan.tools]);
+  for (const { body } of Object.values(STARTER.en.secrets))
+    expect(JSON.stringify(model.requests)).not.toContain(body);
+});
+
+test('the ladder goes down to Groq and then to the scripted GM, and rolls once', async () => {
+  const host = await server.host({ settings: { autoRoll: true } });
+  model.play(
+    { status: 429 },
+    { pieces: ['Half a sentence. And'], end: 'cut' },
+    [check],
+    { pieces: ['Oh. '], end: 'error' },
+    { pieces: ['Oh. '], end: 'no-finish' },
+    { status: 401 },
+  );
+  await host.say('I flatter Odile');
+  expect(model.requests.map(({ path, model }) => `${path.split('/')[1]} ${model}`)).toEqual(
+    Array(2).fill(['openrouter first', 'openrouter second', 'groq third']).flat(),
+  );
+  expect(model.requests[2]).not.toHaveProperty('session_id');
+  expect(await host.cards('roll')).toHaveLength(1);
+  expect(await lastPassage(host)).toMatchObject({ narrator: { kind: 'scripted', standIn: true } });
+});
+
+test('prose that fails the gate is tried once more and never stored', async () => {
+  const host = await server.host();
+  model.play(['<tool_call>{"name": "roll"}</tool_call>'], ['<thi', 'nk>Secret plan.</think>Rain.']);
+  await host.say('hello');
+  expect(await lastPassage(host)).toMatchObject({ text: 'Rain.', narrator: { model: 'first' } });
+});
+
+test('a refused call stops the plan, and one repair may replace what has not run', async () => {
+  const host = await server.host();
+  const purse = { tool: 'grant_reward', input: { tier: 'small' } };
+  const go = (actionId) => ({ tool: 'take_action', input: { actionId } });
+  model.play(
+    [purse, go('go:lighthouse'), { tool: 'grant_reward', input: { tier: 'large' } }],
+    [purse, go('go:gate')],
+    ['You reach the gate.'],
+  );
+  await host.say('to the lighthouse');
+  expect(await host.view()).toMatchObject({ scene: { name: 'The Causeway Gate' }, hero: { coins: 5450 } });
+  expect(newest(model.requests[2])).toMatch(/refused: .*go:lighthouse/);
+});
+
+test('a turn runs on without the browser, and text that arrives meanwhile is answered together', async () => {
+  const host = await server.host();
+  const hold = Promise.withResolvers();
+  model.play(['One. ', hold.promise, 'Two.'], ['Both heard.']);
+  const stream = await host.send('first');
+  await until(() => stream.events.some(({ type }) => type === 'draft'));
+  stream.close();
+  for (const text of ['second', 'third']) (await host.send(text)).close();
+  const late = await host.follow();
+  expect(await until(() => late.events.find(({ type }) => type === 'draft'))).toMatchObject({ text: 'One.' });
+  late.close();
+  hold.resolve();
+  await host.idle();
+  expect((await host.cards('passage')).slice(1).map(({ text }) => text)).toEqual([
+    'One. Two.',
+    'Both heard.',
+  ]);
+  expect(newest(model.requests[1])).toMatch(/"second"[^]*"third"/);
+});
+
+test('Stop ends the reply, and what was rolled stands', async () => {
+  const host = await server.host({ settings: { autoRoll: true } });
+  model.play([check], ['She begins. ', new Promise(() => {})]);
+  const stream = await host.send('I flatter Odile');
+  await until(() => stream.events.some(({ text }) => text));
+  await host.command('stop-turn');
+  await stream.ended;
+  expect((await host.feed()).slice(3).map(({ kind }) => kind)).toEqual([
+    'message',
+    'roll',
+    'notice',
+    'passage',
+  ]);
+  expect(model.requests).toHaveLength(2);
+});
+
+test('an undo in mid-reply leaves nothing of that turn', async () => {
+  const host = await server.host();
+  const hold = Promise.withResolvers();
+  model.play(['She begins. ', hold.promise, 'And ends.']);
+  const stream = await host.send('hello');
+  await until(() => stream.events.some(({ text }) => text));
+  await host.command('undo-turn');
+  hold.resolve();
+  await stream.ended;
+  expect((await host.feed()).slice(3)).toMatchObject([{ notice: 'undone' }]);
+});
+
+test('Retell changes the prose and nothing else', async () => {
+  const host = await server.host({ settings: { autoRoll: true } });
+  model.play([check], ['She frowns.'], ['Her brow lowers.']);
+  await host.say('I flatter Odile');
+  const [feed, view] = [await host.feed(), await host.view()];
+  await host.command('retell-passage');
+  expect(await host.idle()).toEqual(view);
+  expect(await host.feed()).toEqual(feed.with(-1, { ...feed.at(-1), text: 'Her brow lowers.' }));
+});
+
+test('buttons in a fight never wait for the model, which tells a round as one passage', async () => {
+  const host = await server.host();
+  const hold = Promise.withResolvers();
+  server.faces.push(20, 1);
+  model.play([hold.promise, 'Steel.'], ['A round.']);
+  await host.command('take-action', { actionId: 'attack:odile' });
+  await until(() => model.requests.length === 1);
+  for (const actionId of ['srd:dodge', 'end-turn'])
+    expect((await host.command('take-action', { actionId })).status).toBe(200);
+  expect((await host.view()).fight.round).toBe(2);
+  hold.resolve();
+  await host.idle();
+  expect((await host.cards('passage')).slice(1).map(({ text }) => text)).toEqual(['Steel.', 'A round.']);
+});

@@ -1,0 +1,45 @@
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { expect, test } from '@jest/globals';
+import { parseSettings, readEnvironment, ROOT, SETTING_NAMES } from '../src/settings/settings.ts';
+
+function settingsFrom(bytes, environment = {}) {
+  const file = path.join(mkdtempSync(path.join(tmpdir(), 'ai-dm-env-')), '.env');
+  writeFileSync(file, bytes);
+  return parseSettings(readEnvironment(file, environment));
+}
+
+test.each([
+  ['plain', 'PORT=4000\nGROQ_API_KEY=k\n'],
+  ['with a BOM and CRLF', '\ufeffPORT=4000\r\nGROQ_API_KEY=k\r\n'],
+  ['with old Mac line ends', 'PORT=4000\rGROQ_API_KEY=k\r'],
+  [
+    'with quotes, spaces, export and comments',
+    '# mine\nexport PORT = "4000"\nGROQ_API_KEY=k # free\nLLM_BASE_URL=',
+  ],
+])('a .env %s gives the same settings', (_, text) => {
+  expect(settingsFrom(text)).toEqual({ ...parseSettings({}), PORT: 4000, GROQ_API_KEY: 'k' });
+});
+
+test('a .env in UTF-16 is named as such, and the environment wins over the file', () => {
+  expect(() => settingsFrom(Buffer.from('\ufeffPORT=4000', 'utf16le'))).toThrow('UTF-16');
+  expect(settingsFrom('PORT=4000', { PORT: '5000' }).PORT).toBe(5000);
+});
+
+test.each([
+  ['PORT', 'abc'],
+  ['API_PORT', '70000'],
+  ['DATABASE_URL', 'mysql://x'],
+  ['LLM_BASE_URL', 'localhost:11434'],
+  ['HOST', 'a b'],
+  ['GROQ_API_KEY', '“gsk”'],
+])('a bad %s is named in one line', (name, value) => {
+  expect(() => parseSettings({ [name]: value })).toThrow(new RegExp(`^The setting ${name} must [^\\n]+$`));
+});
+
+test('.env.example lists every setting', async () => {
+  const example = await readFile(path.join(ROOT, '.env.example'), 'utf8');
+  expect(SETTING_NAMES.filter((name) => !example.includes(`# ${name}=`))).toEqual([]);
+});

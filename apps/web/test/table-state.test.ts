@@ -1,0 +1,47 @@
+import { expect, test } from '@jest/globals';
+import de from '../messages/de.json' with { type: 'json' };
+import en from '../messages/en.json' with { type: 'json' };
+import ptBR from '../messages/pt-BR.json' with { type: 'json' };
+import { applyChange, readingOrder } from '../src/table/live/table-state.ts';
+
+const item = (id, kind = 'passage', text = id) => ({ id, kind, text });
+const state = {
+  view: { gm: { busy: true } },
+  items: [item('a'), item('b')],
+  more: true,
+  draft: { id: 'c', text: 'So' },
+  announcement: '',
+};
+const ids = (items) => items.map(({ id }) => id).join('');
+
+test('an update that arrives twice shows once, and a saved passage replaces its draft', () => {
+  const update = { type: 'update', view: {}, items: [item('c')], removed: ['a'] };
+  expect(applyChange(applyChange(state, update), update)).toMatchObject({
+    items: [item('b'), item('c')],
+    draft: null,
+    announcement: 'c',
+  });
+});
+
+test('a snapshot keeps the older pages that it joins on to', () => {
+  const snapshot = (...items) =>
+    applyChange(state, { type: 'snapshot', view: state.view, feed: { items, more: true } }).items;
+  expect([ids(snapshot(item('b'), item('c'))), ids(snapshot(item('x')))]).toEqual(['abc', 'x']);
+});
+
+test('a clue is read after its passage, and waits while that is being written', () => {
+  const turn = [item('m', 'message'), item('r', 'roll'), item('c', 'clue')];
+  expect(
+    [readingOrder(turn, true), readingOrder(turn, false), readingOrder([...turn, item('p')], true)].map(ids),
+  ).toEqual(['mr', 'mrc', 'mrpc']);
+});
+
+test('the translations have the same keys and arguments', () => {
+  const shape = (messages) =>
+    JSON.stringify(messages, (_, value) =>
+      typeof value === 'string'
+        ? [...new Set(value.match(/\{[a-z]\w*(?=[,}])|<\w+>/g))].sort().join()
+        : value,
+    );
+  expect([shape(de), shape(ptBR)]).toEqual([shape(en), shape(en)]);
+});

@@ -1,0 +1,89 @@
+import { expect, test } from '@jest/globals';
+import { planOf } from '../src/index.ts';
+import { inFight, Table } from './table.ts';
+
+const check = { skill: 'Sleight of Hand', difficulty: 'hard', risk: 'noise' };
+
+test('a failed check is remembered, and trying again costs time', () => {
+  const table = new Table({ settings: { autoRoll: true } });
+  table.dice(2).asGm('roll-check', check);
+  expect(table.asGm('roll-check', check).code).toBe('already-tried');
+  expect(table.asGm('roll-check', { ...check, takesTime: true })).toBeUndefined();
+  expect(table.view.scene.time).toBe('19:22');
+});
+
+test("another approach to an authored obstacle keeps the author's DC and results", () => {
+  const table = new Table().play('go:gate');
+  table.asGm('roll-check', {
+    skill: 'performance',
+    difficulty: 'easy',
+    risk: 'jeers',
+    insteadOf: 'option:persuade-hesk',
+  });
+  expect(table.view.prompt).toMatchObject({ label: 'Performance', dc: 14 });
+  expect(table.dice(14).choose().state.story.sceneId).toBe('lighthouse');
+});
+
+test('coins and Advantage come from allowances', () => {
+  const table = new Table({ settings: { autoRoll: true } });
+  expect([1, 2, 3].map(() => table.asGm('grant-reward', { tier: 'large' })?.code)).toEqual([
+    undefined,
+    undefined,
+    'allowance-spent',
+  ]);
+  expect(table.view.hero.coins).toBe(7400);
+  for (const skill of ['arcana', 'history', 'nature'])
+    table.asGm('roll-check', { ...check, skill, edge: 'advantage' });
+  expect(table.cards.filter(({ kind }) => kind === 'roll').map(({ dice }) => dice.length)).toEqual([2, 2, 1]);
+});
+
+test('a secret comes out only in its scene, and only by a check', () => {
+  const table = new Table();
+  expect(table.asGm('reveal-secret', { ...check, secretId: 'venn-paid' }).code).toBe('not-legal');
+  table.asGm('reveal-secret', { ...check, secretId: 'venn-afraid' });
+  expect(table.view.journal.clues).toEqual([]);
+  expect(table.dice(20).choose().view.journal.clues).toHaveLength(1);
+});
+
+test('play can leave the page, and the scripted GM can take over there', () => {
+  const table = new Table();
+  table.asGm('update-scene', { name: 'The Herring Inn', description: 'Low beams.' });
+  table.asGm('record-fact', {
+    text: 'She wipes a mug.',
+    person: { name: 'Tova', role: 'Landlady', archetype: 'commoner' },
+  });
+  expect(table.say('hello Tova').passage).toBe('She wipes a mug.');
+  expect(table.say('back to the quay').say('go to the herring inn').view.scene.name).toBe('The Herring Inn');
+  table.dice(20, 1).asGm('start-encounter', { foe: 'srd:giant-rat', tier: 'moderate' });
+  expect(table.view.fight.order.map(({ name }) => name)).toEqual([
+    'Brakka Holt',
+    'Giant Rat 1',
+    'Giant Rat 2',
+    'Giant Rat 3',
+  ]);
+});
+
+test.each([
+  ['end-encounter', { how: 'yielded' }, 'not-legal'],
+  ['update-quest', { questId: 'light', status: 'done' }, 'not-legal'],
+  ['update-scene', { name: 'Home', description: 'Safe.' }, 'not-legal'],
+  ['take-action', { actionId: 'srd:fireball@nettle' }, 'not-legal'],
+  ['roll-check', { ...check, difficulty: 0 }, 'invalid-input'],
+  ['change-settings', { deadliness: 'gentle' }, 'forbidden'],
+  ['undo-turn', {}, 'forbidden'],
+])('the AI cannot %s its way out of a fight', (command, input, code) => {
+  expect(inFight().asGm(command, input).code).toBe(code);
+});
+
+test('only tools become plan entries', () => {
+  const plan = planOf([
+    { name: 'answer_prompt', input: {} },
+    { name: 'grant_reward', input: { tier: 'small', when: 'success', name: null } },
+    { name: 'roll_check', input: '{broken' },
+  ]);
+  expect(plan).toEqual([
+    { command: 'unknown-tool', input: {}, when: 'always' },
+    { command: 'grant-reward', input: { tier: 'small' }, when: 'success' },
+    { command: 'roll-check', input: {}, when: 'always' },
+  ]);
+});

@@ -1,0 +1,56 @@
+import { expect, test } from '@jest/globals';
+import heldOut from './phrasings-held-out.json' with { type: 'json' };
+import tuned from './phrasings.json' with { type: 'json' };
+import { judge } from './phrasings.ts';
+import { inFight, Table } from './table.ts';
+
+test.each([
+  ['tuned', tuned, 0.85, 0.03],
+  ['held-out', heldOut, 0.7, 0.07],
+])('it understands most of the %s phrasings, and seldom does the wrong thing', (_, cases, right, wrong) => {
+  const verdicts = cases.map((phrasing) => judge(phrasing).verdict);
+  const share = (verdict) => verdicts.filter((other) => other === verdict).length / cases.length;
+  expect(share('right')).toBeGreaterThanOrEqual(right);
+  expect(share('wrong')).toBeLessThanOrEqual(wrong);
+});
+
+test.each([
+  ['en', 'What does Advantage mean?', /two d20s/],
+  ['de', 'Was bedeutet Vorteil?', /W20/],
+  ['pt-BR', 'O que significa Vantagem?', /d20/],
+  ['en', 'I draw my magic sword', /Greatsword/],
+  ['en', 'hello Odile', /bad knee/],
+  ['en', 'Odile, who owns the moon?', /No idea/],
+  ['en', 'attack the goblin', /./],
+  ['en', 'I compose an opera', /script|page|written/],
+])('%s: "%s" is answered at no cost in game time', (language, text, answer) => {
+  const table = new Table({ language });
+  const { rules, story } = table.state;
+  expect(table.say(text).passage).toMatch(answer);
+  expect(table.state).toMatchObject({ rules, story });
+  expect(table.view.suggestions).toHaveLength(3);
+});
+
+test('a question leaves a check waiting, "roll" rolls it, and another action withdraws it', () => {
+  const table = new Table().play('go:gate').say('I lie to the guard');
+  const { prompt } = table.view;
+  expect(prompt).toMatchObject({ dc: 12, label: 'Deception' });
+  expect(table.say('what is a DC?').view.prompt).toEqual(prompt);
+  expect(table.say('climb over with my rope').view.prompt.label).toBe('Athletics');
+  expect(table.dice(15).say('roll').state.story.sceneId).toBe('lighthouse');
+});
+
+test('a typed attack ends the turn, and a typed "yes" casts Shield', () => {
+  const table = inFight({ hero: 'ai-dm:wizard' }).dice(2, 10).say('I attack');
+  expect(table.view.prompt.kind).toBe('reaction');
+  expect(table.say('yes').view.hero).toMatchObject({
+    hitPoints: 8,
+    resources: expect.arrayContaining([{ name: 'Level 1 spell slot', left: 1, max: 2 }]),
+  });
+});
+
+test('an undone check that is tried again keeps its die', () => {
+  const table = new Table().play('go:gate').say('I lie to the guard').dice(3).choose();
+  table.must('undo-turn').say('I lie to the guard').dice(20).choose();
+  expect(table.cards.filter(({ kind }) => kind === 'roll').map(({ total }) => total)).toEqual([3, 3]);
+});
