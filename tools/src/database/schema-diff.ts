@@ -20,6 +20,7 @@ declare const WebAssembly: Wasm;
 // reached through an internal interface: its version is pinned, and the drift test runs it.
 async function loadEngine(): Promise<typeof SchemaEngine> {
   const entry = import.meta.resolve('@prisma/schema-engine-wasm');
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-type-assertion -- The package ships no types for this module.
   const glue = (await import(new URL('schema_engine_bg.js', entry).href)) as Glue;
   const { instance } = await WebAssembly.instantiate(readFileSync(new URL('schema_engine_bg.wasm', entry)), {
     './schema_engine_bg.js': glue,

@@ -58,13 +58,11 @@ export class ModelServer {
       ? { status: 400 }
       : (this.queue.shift() ?? this.fallback(request));
     if ('status' in reply) {
-      response
-        .writeHead(reply.status, { 'Content-Type': 'application/json' })
-        .end(
-          JSON.stringify({
-            error: { code: reply.status, message: 'Refused by the test server', type: 'test' },
-          }),
-        );
+      response.writeHead(reply.status, { 'Content-Type': 'application/json' }).end(
+        JSON.stringify({
+          error: { code: reply.status, message: 'Refused by the test server', type: 'test' },
+        }),
+      );
       return;
     }
 
