@@ -28,6 +28,7 @@ if (!existsSync(node) || !existsSync(stamp) || readFileSync(stamp, 'utf8') !== l
 
 const child = spawn(node, [path.join(root, 'tools/src/main.ts'), ...process.argv.slice(2)], {
   cwd: root,
+  env: { ...process.env, LAUNCHED_BY: String(process.pid) },
   stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
 });
 for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP']))

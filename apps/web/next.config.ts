@@ -7,6 +7,9 @@ const POLICY =
 
 const config: NextConfig = {
   poweredByHeader: false,
+  // `next dev` would otherwise write its own AGENTS.md into the checkout.
+  agentRules: false,
+  experimental: { agentUpgrade: false },
   // `pnpm typecheck` does this, and a first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
   headers: () =>

@@ -1,6 +1,7 @@
 // A parent that is killed outright cannot stop its children, which would then keep their ports.
 // Its end closes the IPC channel, and this turns that into an ordinary shutdown.
-if (process.channel) {
+// Next passes this preload on to its own workers, whose channels are not ours.
+if (process.channel && process.env.LAUNCHED_BY === String(process.ppid)) {
   process.once('disconnect', () => process.kill(process.pid, 'SIGTERM'));
   process.channel.unref();
 }

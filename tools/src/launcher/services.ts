@@ -18,7 +18,7 @@ export class Service {
     this.name = name;
     this.process = spawn(process.execPath, ['--import', END_WITH_PARENT, ...args], {
       cwd,
-      env: { ...process.env, ...env },
+      env: { ...process.env, ...env, LAUNCHED_BY: String(process.pid) },
       stdio: ['ignore', output, 'inherit', 'ipc'],
     });
     this.ended = once(this.process, 'exit');

@@ -6,7 +6,9 @@ import { Modal } from '../../ui/modal.tsx';
 import { useTable } from '../live/use-table.ts';
 import { ActionButton } from './action-button.tsx';
 
-const isManoeuvre = ({ kind }: ActionView): boolean => kind === 'manoeuvre' || kind === 'leave';
+/** A torch or a harmless cantrip goes with the manoeuvres, to keep the main buttons few. */
+const isManoeuvre = ({ kind, dice, odds, cost }: ActionView): boolean =>
+  kind === 'manoeuvre' || kind === 'leave' || (dice ?? odds ?? cost) === undefined;
 
 export function FightMoves({ left }: { left: NonNullable<FightView['left']> }): ReactNode {
   const t = useTranslations('fight');
