@@ -191,3 +191,46 @@ test('buttons in a fight never wait for the model, which tells a round as one pa
   await host.idle();
   expect((await host.cards('passage')).slice(1).map(({ text }) => text)).toEqual(['Steel.', 'A round.']);
 });
+
+test('a repair may retry what was refused, and a second refusal ends the plan', async () => {
+  const host = await server.host();
+  const act = (actionId) => ({ tool: 'take_action', input: { actionId } });
+  model.play(
+    [act('buy:srd:rope')],
+    [
+      act('go:chandlery'),
+      act('buy:srd:rope'),
+      act('sell:srd:greatsword'),
+      { tool: 'grant_reward', input: { tier: 'large' } },
+    ],
+    ['Done.'],
+  );
+  await host.say('I buy rope and sell my sword');
+  expect((await host.view()).hero.coins).toBe(5300);
+});
+
+test('a waiting roll outlasts a rules look-up and a new wish, and a typed "roll" keeps the branch', async () => {
+  const host = await server.host();
+  const hazard = {
+    tool: 'apply_hazard',
+    input: { severity: 'minor', save: 'dex', damage: 'cold', when: 'success' },
+  };
+  const purse = { tool: 'grant_reward', input: { tier: 'small', when: 'success' } };
+  model.play(
+    [check, hazard, purse],
+    [{ tool: 'look_up_rule', input: { term: 'advantage' } }],
+    ['Two dice.'],
+    ['Ice cracks.'],
+    [purse],
+    ['Out again.'],
+  );
+  await host.say('I flatter Odile');
+  await host.say('how does advantage work?');
+  expect(newest(model.requests[2])).toContain('keep the higher');
+  server.faces.push(20);
+  await host.answer();
+  await host.say('pay me first');
+  expect((await lastPassage(host)).text).toContain('still waiting');
+  await host.say('roll');
+  expect((await host.view()).hero.coins).toBe(5450);
+});

@@ -2,7 +2,7 @@ import { seeded, Table } from './table.ts';
 
 export const HEROES = ['ai-dm:fighter', 'ai-dm:rogue', 'ai-dm:cleric', 'ai-dm:wizard'];
 
-/** Makes one random legal move, and spares the Long Rest for when nothing else is left. */
+/** Makes one random legal move, and seldom rests or shops. */
 export function randomMove(table, random) {
   const pick = (list) => list[random(list.length) - 1];
   const { prompt, actions, heroChoices } = table.view;

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { planOf } from '../src/index.ts';
+import { planOf, withoutRepeats } from '../src/index.ts';
 import { inFight, Table } from './table.ts';
 
 const check = { skill: 'Sleight of Hand', difficulty: 'hard', risk: 'noise' };
@@ -39,8 +39,8 @@ test('coins and Advantage come from allowances', () => {
 
 test('a secret comes out only in its scene, and only by a check', () => {
   const table = new Table();
-  expect(table.asGm('reveal-secret', { ...check, secretId: 'venn-paid' }).code).toBe('not-legal');
-  table.asGm('reveal-secret', { ...check, secretId: 'venn-afraid' });
+  expect(table.asGm('reveal-secret', { ...check, secretId: 'secret-8' }).code).toBe('not-legal');
+  table.asGm('reveal-secret', { ...check, secretId: 'secret-1' });
   expect(table.view.journal.clues).toEqual([]);
   expect(table.dice(20).choose().view.journal.clues).toHaveLength(1);
 });
@@ -86,4 +86,12 @@ test('only tools become plan entries', () => {
     { command: 'grant-reward', input: { tier: 'small' }, when: 'success' },
     { command: 'roll-check', input: {}, when: 'always' },
   ]);
+});
+
+test('a repair leaves out what has run, however it is worded', () => {
+  const [go, buy] = ['go:chandlery', 'buy:srd:rope'].map((actionId) => ({
+    command: 'take-action',
+    input: { actionId },
+  }));
+  expect(withoutRepeats([{ ...go, input: { ...go.input, keepTurn: true } }, buy], [go])).toEqual([buy]);
 });

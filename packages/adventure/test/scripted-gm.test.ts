@@ -54,3 +54,56 @@ test('an undone check that is tried again keeps its die', () => {
   table.must('undo-turn').say('I lie to the guard').dice(20).choose();
   expect(table.cards.filter(({ kind }) => kind === 'roll').map(({ total }) => total)).toEqual([3, 3]);
 });
+
+test('undo rerolls no damage, and a kept die cannot be carried to another place', () => {
+  const fight = inFight({ hero: 'ai-dm:wizard' });
+  for (const face of [1, 2])
+    fight
+      .dice(face, face, face)
+      .must('take-action', { actionId: 'srd:magic-missile@nettle' })
+      .must('undo-turn');
+  expect(fight.cards.filter(({ kind }) => kind === 'hit-points').map(({ amount }) => amount)).toEqual([6, 6]);
+  const table = new Table()
+    .play('option:ask-advance')
+    .must('undo-turn')
+    .play('go:gate')
+    .must('take-action', { actionId: 'option:persuade-hesk' });
+  expect(
+    table
+      .dice(2)
+      .choose()
+      .cards.findLast(({ kind }) => kind === 'roll').total,
+  ).toBe(2);
+});
+
+const PROMPTS = {
+  mercy: () => inFight().dice(15, 6, 6).must('take-action', { actionId: 'srd:greatsword@nettle' }),
+  shield: () => inFight({ hero: 'ai-dm:wizard' }).dice(12).must('take-action', { actionId: 'end-turn' }),
+  check: () => new Table().play('go:gate', 'option:ask-orders').say('I lie to the guard'),
+};
+
+test.each([
+  ['mercy', 'knock her out', 'knock-out'],
+  ['mercy', "don't kill Nettle", 'knock-out'],
+  ['mercy', 'kill her', 'kill'],
+  ['mercy', 'knock her out instead of killing', undefined],
+  ['mercy', 'kill her, no mercy', undefined],
+  ['mercy', 'yes', undefined],
+  ['shield', 'I cast shield', 'srd:shield'],
+  ['shield', 'no', 'decline'],
+  ['shield', 'save my shield for later', undefined],
+  ['shield', 'tell me about shield', undefined],
+  ['check', 'roll the dice', 'roll'],
+  ['check', 'I roll under the gate instead', undefined],
+  ['check', 'wait, cancel the roll', undefined],
+])('at the %s prompt, "%s" answers %s', (prompt, text, choice) => {
+  const table = PROMPTS[prompt]();
+  const before = table.log.length;
+  expect(
+    table
+      .say(text)
+      .log.slice(before)
+      .flatMap(({ events }) => events)
+      .find(({ type }) => type === 'prompt-answered')?.choice,
+  ).toBe(choice);
+});

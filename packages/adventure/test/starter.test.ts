@@ -60,8 +60,9 @@ test.each([
   expect(table.run('take-action', { actionId: 'rest:short' }).code).toBe('adventure-over');
 });
 
-test('the ship is wrecked while the hero sleeps', () => {
-  expect(new Table().play('rest:long').state.story).toMatchObject({
+test('the ship is wrecked if the hero dawdles, but nobody sleeps through it by mistake', () => {
+  expect(new Table().say('I go to sleep').passage).toContain('Eight hours');
+  expect(new Table().play(...Array(8).fill('rest:short')).state.story).toMatchObject({
     endingId: 'wreck',
     quests: { light: 'failed' },
   });
@@ -140,4 +141,36 @@ test("a secret's body and a foe's exact Hit Points reach neither the view nor th
     return JSON.stringify([view, briefingOf(state)]);
   });
   expect(a).toBe(b);
+});
+
+test("no secret's id reaches the model", () => {
+  const prompts = Object.values(WAY_TO)
+    .map((way) => JSON.stringify(briefingOf(new Table().play(...way).state).situation.secrets))
+    .join();
+  expect(prompts).toContain('secret-1');
+  expect(Object.keys(STARTER.en.secrets).filter((id) => prompts.includes(`"${id}"`))).toEqual([]);
+});
+
+test('a brawl kills nobody, and losing one in the last scene leaves the endings open', () => {
+  const table = new Table()
+    .play(...WAY_TO.dawn)
+    .dice(20, 1)
+    .must('take-action', { actionId: 'attack:odile' })
+    .play('surrender');
+  table
+    .dice(20, 1)
+    .must('take-action', { actionId: 'attack:venn' })
+    .dice(20)
+    .must('take-action', { actionId: 'srd:greatsword@venn' });
+  expect(table.play('option:accuse-venn').state.story.endingId).toBe('reckoning');
+});
+
+test('Bless cast just before a fight lasts into it, and a stale button is refused', () => {
+  const table = new Table({ hero: 'ai-dm:cleric' })
+    .play(...WAY_TO.cove, 'srd:bless')
+    .dice(20, 1)
+    .must('take-action', { actionId: 'option:attack-nettle' });
+  expect(table.view.hero.effects).toMatchObject([{ name: 'Bless' }]);
+  table.dice(2).must('take-action', { actionId: 'end-turn', round: 1 });
+  expect(table.run('take-action', { actionId: 'end-turn', round: 1 }).code).toBe('not-legal');
 });

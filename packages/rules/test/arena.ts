@@ -91,7 +91,7 @@ export function arena(map, order, changes = {}, settings = {}) {
     const creature =
       id in HEROES
         ? newHero(identity, READY_HEROES[`ai-dm:${HEROES[id]}`])
-        : newMonster(identity, `srd:${MONSTERS[id]}`, 'fights', false);
+        : newMonster(identity, `srd:${MONSTERS[id]}`, 'fights', 'kills');
     draft.emit({ type: 'creature-joined', creature: { ...creature, ...changes[id] } });
     if (id in HEROES) draft.emit({ type: 'figure-claimed', figureId: id, seatId: id });
   }

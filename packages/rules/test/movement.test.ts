@@ -4,7 +4,7 @@ import { arena } from './arena.ts';
 
 const withMorale = (morale, hitPoints) => ({
   hitPoints,
-  build: newMonster({}, 'srd:bandit', morale, false).build,
+  build: newMonster({}, 'srd:bandit', morale, 'kills').build,
 });
 
 test('leaving reach draws an Opportunity Attack, and difficult ground costs double', () => {

@@ -74,7 +74,7 @@ test.each([
   ['knock-out', 'spared', 1],
   ['kill', 'won', 0],
 ])('the last melee blow offers a choice: %s', (choice, result, hitPoints) => {
-  const { build } = newMonster({}, 'srd:goblin-warrior', 'fights', true);
+  const { build } = newMonster({}, 'srd:goblin-warrior', 'fights', 'choice');
   const fight = arena(['Fg'], 'Fg', { g: { build } }).act('srd:greatsword@g', 15, 6, 6, 1, 1).answer(choice);
   expect(fight.state.rules).toMatchObject({
     fight: null,
@@ -89,4 +89,8 @@ test('Vulnerability doubles, Immunity cancels and Resistance halves', () => {
     .hurt('s', 9, 'poison')
     .hurt('C', 7, 'poison');
   expect([fight.of('s').hitPoints, fight.of('C').hitPoints]).toEqual([7, 7]);
+});
+
+test('after throwing one dagger, the other gives the extra attack', () => {
+  expect(arena(['Rt'], 'Rt').act('srd:dagger+thrown@t', 2, 2).can('srd:dagger+extra@t')).toBe(true);
 });

@@ -25,6 +25,8 @@ export const planEntrySchema = z.object({
 });
 export type PlanEntry = z.infer<typeof planEntrySchema>;
 
+export const planKindSchema = z.enum(['new', 'repair', 'answer']);
+
 export const promptSchema = z.object({
   id: z.string(),
   figureId: z.string(),
@@ -35,11 +37,14 @@ export const promptSchema = z.object({
 });
 export type OpenPrompt = z.infer<typeof promptSchema>;
 
+/** An old log lacks the settings that were added since, and they keep their defaults. */
+const storedSettings = tableSettingsSchema.partial();
+
 const facesByKey = z.record(z.string(), z.array(z.int()));
 
 export const tableEventSchema = z.discriminatedUnion('type', [
-  eventOf('table-opened', { language: z.enum(LANGUAGES), settings: tableSettingsSchema }),
-  eventOf('settings-changed', { settings: tableSettingsSchema }),
+  eventOf('table-opened', { language: z.enum(LANGUAGES), settings: storedSettings }),
+  eventOf('settings-changed', { settings: storedSettings }),
   eventOf('seat-taken', { seatId: z.string(), name: z.string(), role: z.enum(ROLES) }),
   eventOf('figure-claimed', { figureId: z.string(), seatId: z.string() }),
   eventOf('figure-released', { figureId: z.string() }),
@@ -61,9 +66,11 @@ export const tableEventSchema = z.discriminatedUnion('type', [
     planId: z.string(),
     messageIds: z.array(z.string()),
     entries: z.array(planEntrySchema),
-    repair: z.boolean(),
+    /** A repair replaces the rest of the plan before it, and an answer resumes that plan. */
+    kind: planKindSchema,
   }),
-  eventOf('plan-advanced', { refusal: z.string().optional() }),
+  eventOf('plan-advanced', {}),
+  eventOf('plan-entry-skipped', { refusal: z.string().optional() }),
   eventOf('plan-branched', { success: z.boolean() }),
   eventOf('retelling-asked', {}),
   eventOf('passage-told', {

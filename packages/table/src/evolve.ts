@@ -12,10 +12,10 @@ export function evolveTable(table: TableState, event: TableEvent, seq: number): 
   switch (event.type) {
     case 'table-opened':
       table.language = event.language;
-      table.settings = event.settings;
+      table.settings = { ...table.settings, ...event.settings };
       return;
     case 'settings-changed':
-      table.settings = event.settings;
+      table.settings = { ...table.settings, ...event.settings };
       return;
     case 'seat-taken':
       table.seats[event.seatId] = { name: event.name, role: event.role };
@@ -56,6 +56,7 @@ export function evolveTable(table: TableState, event: TableEvent, seq: number): 
       table.prompt = event.prompt;
       return;
     case 'prompt-answered':
+      table.stopped = false;
       table.prompt = null;
       return;
     case 'prompt-withdrawn':
@@ -76,25 +77,31 @@ function evolveGmTurn(table: TableState, event: GmTurnEvent): void {
       table.stopped = false;
       return;
     case 'plan-made': {
+      const earlier = event.kind === 'new' ? null : table.plan;
       const waiting = [...(table.plan?.messages ?? []), ...table.inbox];
       table.plan = {
         id: event.planId,
         messages: waiting.filter(({ messageId }) => event.messageIds.includes(messageId)),
         entries: event.entries,
         next: 0,
-        branch: null,
-        refusals: event.repair ? (table.plan?.refusals ?? []) : [],
-        repaired: event.repair,
+        ran: earlier?.ran ?? [],
+        branch: earlier?.branch ?? null,
+        refusals: earlier?.refusals ?? [],
+        repaired: event.kind === 'repair' || (earlier?.repaired ?? false),
       };
       table.inbox = table.inbox.filter(({ messageId }) => !event.messageIds.includes(messageId));
       return;
     }
     case 'plan-advanced':
       if (!table.plan) return;
+      table.plan.ran.push(...table.plan.entries.slice(table.plan.next, table.plan.next + 1));
       table.plan.next += 1;
-      if (event.refusal === undefined) return;
-      table.plan.refusals.push(event.refusal);
-      table.plan.branch = null;
+      return;
+    case 'plan-entry-skipped':
+      if (!table.plan) return;
+      // A refusal ends the plan, since what follows may count on it.
+      table.plan.next = event.refusal === undefined ? table.plan.next + 1 : table.plan.entries.length;
+      if (event.refusal !== undefined) table.plan.refusals.push(event.refusal);
       return;
     case 'plan-branched':
       if (table.plan) table.plan.branch = event.success ? 'success' : 'failure';

@@ -6,6 +6,8 @@ export interface Plan {
   messages: Message[];
   entries: PlanEntry[];
   next: number;
+  /** The entries that took effect, before a repair too. */
+  ran: PlanEntry[];
   branch: 'success' | 'failure' | null;
   refusals: string[];
   repaired: boolean;

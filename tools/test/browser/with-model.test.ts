@@ -7,7 +7,7 @@ const { model } = site;
 test('a check and a fight run through the proxy, with text arriving piece by piece', async () => {
   const page = await site.open(DESKTOP);
   await begin(page);
-  await see(page, 'Narrator: test-model');
+  await see(page, 'test-model tells what follows');
   const [second, third] = [Promise.withResolvers(), Promise.withResolvers()];
   model.play(
     [{ tool: 'roll_check', input: { skill: 'athletics', difficulty: 'medium', risk: 'A wet landing' } }],
@@ -36,6 +36,7 @@ test('a check and a fight run through the proxy, with text arriving piece by pie
   await see(page, 'The mast sways. A gull objects.');
   third.resolve();
   await see(page, 'Look north');
+  await see(page, 'Narrator: test-model');
   expect(await page.locator('[data-passage=told]').allInnerTexts()).toEqual([
     'The mast sways. A gull objects. You see far.',
   ]);

@@ -1,6 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { isDeepStrictEqual } from 'node:util';
-import { answerInWords, exactAction, line, planOf, respond, tell, type LoggedEvent } from '@ai-dm/adventure';
+import {
+  answerInWords,
+  exactAction,
+  line,
+  mustWait,
+  planOf,
+  rulesLookedUp,
+  withoutRepeats,
+  respond,
+  tell,
+  type LoggedEvent,
+} from '@ai-dm/adventure';
 import type { Reply } from '@ai-dm/ai-engine';
 import { isRefusal, type Narrator } from '@ai-dm/shared';
 import { AI_GM, type GmTask, type Message, type Plan, type PlanEntry } from '@ai-dm/table';
@@ -47,7 +57,13 @@ export class GmTasks {
     if (plain) return commit([first], [plain]);
 
     const reply = await this.consultation.ask(job, { task: 'plan', messages: inbox, passageId });
-    if (reply && 'calls' in reply) return commit(inbox, planOf(reply.calls));
+    if (reply && 'calls' in reply) {
+      const entries = planOf(reply.calls);
+      const rules = rulesLookedUp(state, entries);
+      if (rules) return this.explain(job, rules, passageId);
+      if (!mustWait(state, first)) return commit(inbox, entries);
+      return this.say(job, line(state.table.language, 'talk.waiting'), passageId);
+    }
     if (reply) return this.store(job, reply, { passageId, answers: idsOf(inbox) });
 
     const response = respond(state, first);
@@ -60,6 +76,27 @@ export class GmTasks {
     });
   }
 
+  /** A question about the rules makes no plan, so a waiting roll stays as it is. */
+  private async explain(job: Job, rules: string, passageId: string): Promise<void> {
+    const { inbox } = job.state.table;
+    const events: LoggedEvent[] = [{ type: 'story-advanced', text: rules }];
+    const reply = await this.consultation.ask(job, { task: 'narrate', messages: inbox, events, passageId });
+    await (reply && 'text' in reply
+      ? this.store(job, reply, { passageId, answers: idsOf(inbox) })
+      : this.say(job, rules, passageId));
+  }
+
+  private say(job: Job, text: string, passageId: string): Promise<void> {
+    const narrator: Narrator = { kind: 'scripted', standIn: false };
+    return record(job, 'tell-passage', {
+      passageId,
+      text,
+      narrator,
+      suggestions: [],
+      answers: idsOf(job.state.table.inbox),
+    });
+  }
+
   private async repair(job: Job, plan: Plan): Promise<void> {
     const events = await this.games.eventsBetween(job.campaignId, job.state.table.toldThrough, job.seq);
     const reply = await this.consultation.ask(job, {
@@ -68,10 +105,7 @@ export class GmTasks {
       events,
       refused: plan.refusals,
     });
-    const tried = plan.entries.slice(0, plan.next);
-    const isNew = ({ command, input }: PlanEntry): boolean =>
-      !tried.some((entry) => entry.command === command && isDeepStrictEqual(entry.input, input));
-    const entries = reply && 'calls' in reply ? planOf(reply.calls).filter(isNew) : [];
+    const entries = reply && 'calls' in reply ? withoutRepeats(planOf(reply.calls), plan.ran) : [];
     await record(job, 'make-plan', {
       planId: randomUUID(),
       messageIds: idsOf(plan.messages),

@@ -11,7 +11,7 @@ import { LEASE_SECONDS, Leases } from './leases.ts';
 import { Models } from './models.ts';
 
 const WAIT_FOR_LEASE_MS = 400;
-const MOST_FAILURES = 6;
+const LONGEST_PAUSE_MS = 30_000;
 
 /** Does what the GM owes each table, whether or not a browser is watching. */
 @Injectable()
@@ -52,7 +52,7 @@ export class TurnRunner implements OnApplicationBootstrap, OnModuleDestroy {
   private async serve(campaignId: string, run: { again: boolean }): Promise<void> {
     const pause = (ms: number): Promise<unknown> =>
       sleep(ms, undefined, { signal: this.closing.signal }).catch(() => undefined);
-    for (let failures = 0; run.again && failures < MOST_FAILURES && !this.closing.signal.aborted;) {
+    for (let failures = 0; run.again && !this.closing.signal.aborted;) {
       run.again = false;
       try {
         const leaseId = randomUUID();
@@ -60,10 +60,11 @@ export class TurnRunner implements OnApplicationBootstrap, OnModuleDestroy {
         if (lease === 'taken') await this.work(campaignId, leaseId);
         if (lease === 'held') await pause(WAIT_FOR_LEASE_MS);
         if (lease !== 'idle') run.again = true;
+        failures = 0;
       } catch (error) {
         log.error(error, 'A turn failed and will be tried again.');
         run.again = true;
-        await pause(250 * 2 ** failures++);
+        await pause(Math.min(LONGEST_PAUSE_MS, 250 * 2 ** failures++));
       }
     }
     this.running.delete(campaignId);

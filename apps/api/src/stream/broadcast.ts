@@ -58,7 +58,7 @@ export class Broadcast implements OnModuleDestroy {
     await this.listener?.end();
   }
 
-  /** Connects only while someone is listening, so that an idle database can sleep. */
+  /** A lost connection is made again only while someone is listening, so that an idle database can sleep. */
   private listen(): void {
     if (this.listener || this.closed || this.emitter.eventNames().length === 0) return;
     const client = (this.listener = new pg.Client(this.config.databaseUrl));

@@ -95,20 +95,25 @@ export function Composer({ model }: { model: string | null }): ReactNode {
 function NarratorLine({ model }: { model: string | null }): ReactNode {
   const t = useTranslations('table');
   const { narrator } = useTable().view.gm;
-  const name = narrator?.kind === 'model' ? narrator.model : model;
+  const byScript =
+    narrator?.kind === 'scripted' && narrator.standIn
+      ? t('standIn')
+      : t('scriptedFor', { model: model ?? '' });
   return (
     <p className="min-w-0 flex-1 px-1 text-xs leading-tight text-soft">
-      {!model || !name ? (
+      {model ? (
+        narrator?.kind === 'model' ? (
+          t('narrator', { model: narrator.model })
+        ) : (
+          byScript
+        )
+      ) : (
         <>
           {t('scripted')} ·{' '}
           <Link href="/connect" className="link">
             {t('connect')}
           </Link>
         </>
-      ) : narrator?.kind === 'scripted' && narrator.standIn ? (
-        t('standIn')
-      ) : (
-        t('narrator', { model: name })
       )}
     </p>
   );

@@ -84,7 +84,7 @@ export function Table({ campaignId, view, feed, model }: Props): ReactNode {
               <Tabs.Trigger
                 key={id}
                 value={id}
-                className={`flex min-h-12 flex-1 items-center justify-center gap-1.5 border-transparent text-sm text-soft -outline-offset-2 hover:text-ink data-[state=active]:border-accent data-[state=active]:font-bold data-[state=active]:text-accent max-lg:border-t-2 lg:border-b-2 lg:text-base ${id === 'story' ? 'lg:hidden' : ''}`}
+                className={`flex min-h-12 flex-1 items-center justify-center gap-1.5 border-transparent text-sm text-soft -outline-offset-2 hover:text-ink data-[state=active]:border-accent data-[state=active]:font-bold data-[state=active]:text-accent max-lg:flex-col max-lg:gap-0 max-lg:border-t-2 max-lg:text-xs max-lg:leading-tight lg:border-b-2 lg:text-base ${id === 'story' ? 'lg:hidden' : ''}`}
               >
                 <Icon aria-hidden className="size-5 shrink-0" />
                 {t(`tabs.${id}`)}

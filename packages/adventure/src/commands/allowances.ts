@@ -11,6 +11,7 @@ const ALLOWANCES = {
   encounter: { most: 2, per: 'game hour', period: hour },
   hazard: { most: 1, per: 'turn', period: turn },
   coins: { most: 2500, per: 'level, in copper pieces', period: level },
+  fact: { most: 5000, per: 'level', period: level },
   invention: { most: 200, per: 'level', period: level },
 };
 

@@ -2,7 +2,7 @@ import { isRefusal, nameSchema, refuse } from '@ai-dm/shared';
 import { GAME_MASTERS, own, runSteps } from '@ai-dm/table';
 import { z } from 'zod';
 import { line } from '../scripted/lines.ts';
-import { explainRule } from '../scripted/rules-help.ts';
+import { explainAnyRule } from '../scripted/rules-help.ts';
 import { MACHINE } from '../story/machine.ts';
 import { adventureOf, sceneOf, setFlag } from '../story/state.ts';
 import { citation, define, readyHeroOf } from './acting.ts';
@@ -75,7 +75,7 @@ export const recordFact = define({
     if (person && Object.values(npcs).some(({ name }) => sameName(name, person.name)))
       return refuse('not-legal', 'That person exists already.');
     if (!person && game.state.story.facts.includes(text)) return undefined;
-    const refusal = spendAllowance(game, 'invention', 1);
+    const refusal = spendAllowance(game, person ? 'invention' : 'fact', 1);
     if (refusal) return refusal;
     if (!person) {
       game.emit({ type: 'fact-recorded', text });
@@ -166,7 +166,7 @@ export const lookUpRule = define({
   input: z.object({ term: z.string().max(100) }),
   rights: GAME_MASTERS,
   decide(game, { term }) {
-    const text = explainRule(game.state.table.language, term) ?? explainRule('en', term);
+    const text = explainAnyRule(game.state.table.language, term);
     if (!text) return refuse('not-found', 'The rules at this table have no entry for that.');
     game.emit({ type: 'story-advanced', text });
     return undefined;

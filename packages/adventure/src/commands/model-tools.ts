@@ -1,6 +1,9 @@
 import type { ToolCall } from '@ai-dm/shared';
 import { planEntrySchema, type PlanEntry } from '@ai-dm/table';
 import { z } from 'zod';
+import { line } from '../scripted/lines.ts';
+import { explainAnyRule } from '../scripted/rules-help.ts';
+import type { GameState } from '../story/state.ts';
 import { grantReward, lookUpRule, recordFact, updateQuest, updateScene } from './inventions.ts';
 import { takeAction } from './play.ts';
 import { applyHazard, endEncounter, revealSecret, rollCheck, startEncounter } from './rulings.ts';
@@ -29,7 +32,10 @@ const toolName = (command: string): string => command.replaceAll('-', '_');
 export const MODEL_TOOLS = GM_COMMANDS.map(({ name, summary, input }) => ({
   name: toolName(name),
   description: summary,
-  input: input.extend({ when }),
+  input: z.object({
+    ...Object.fromEntries(Object.entries(input.shape).filter(([key]) => key !== 'round')),
+    when,
+  }),
 }));
 
 const callInput = z
@@ -48,4 +54,25 @@ export function planOf(calls: readonly ToolCall[]): PlanEntry[] {
       input: Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null)),
     };
   });
+}
+
+/** Leaves out what has run already, so that a repair never pays or rolls twice. */
+export function withoutRepeats(entries: PlanEntry[], ran: PlanEntry[]): PlanEntry[] {
+  const gist = ({ command, input }: PlanEntry): string =>
+    JSON.stringify([
+      command,
+      ...['actionId', 'tier', 'skill', 'secretId', 'name', 'text', 'title'].map((key) => input[key]),
+    ]);
+  return entries.filter((entry) => !ran.some((earlier) => gist(earlier) === gist(entry)));
+}
+
+/** The rules' text, if the plan does nothing but look them up. */
+export function rulesLookedUp({ table }: GameState, entries: PlanEntry[]): string | undefined {
+  if (!entries.every(({ command }) => command === lookUpRule.name)) return undefined;
+  return entries
+    .map(
+      ({ input }) =>
+        explainAnyRule(table.language, String(input.term)) ?? line(table.language, 'talk.no-rule'),
+    )
+    .join('\n\n');
 }

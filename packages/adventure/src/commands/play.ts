@@ -21,12 +21,18 @@ export const takeAction = define({
       .describe(
         'In a fight: the hero does more this turn. For the GM the turn otherwise ends with its action.',
       ),
+    round: z
+      .int()
+      .optional()
+      .describe('The round that the caller was shown. In another round the action is refused.'),
     ...citation,
   }),
   rights: [...PLAYERS, ...GAME_MASTERS],
-  decide(game, { actionId, keepTurn = game.actor.role !== 'gm', messageId }) {
+  decide(game, { round, actionId, keepTurn = game.actor.role !== 'gm', messageId }) {
     const heroId = readyHeroOf(game, messageId);
     if (isRefusal(heroId)) return heroId;
+    if (round !== undefined && round !== game.state.rules.fight?.round)
+      return refuse('not-legal', 'That round is over.');
     const action = actionsOf(game.state, heroId).find(({ view }) => view.id === actionId);
     if (!action) return refuse('not-legal', 'That is not among the actions that the hero can take now.');
 

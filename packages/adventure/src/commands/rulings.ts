@@ -1,6 +1,6 @@
 import { canAct, creatureOf, healthOf, isMarked, MONSTERS, partyOf, standingOn } from '@ai-dm/rules';
 import { isRefusal, refuse, SKILLS, type Refusal } from '@ai-dm/shared';
-import { GAME_MASTERS, must, own, runSteps } from '@ai-dm/table';
+import { GAME_MASTERS, must, runSteps } from '@ai-dm/table';
 import { z } from 'zod';
 import { hazardSchema, type Outcome } from '../format/adventure.ts';
 import { optionSteps } from '../story/actions.ts';
@@ -8,7 +8,7 @@ import { openOptions } from '../story/conditions.ts';
 import { foesYield, inventEncounter, MOST_IMPROVISED_FOES } from '../story/encounters.ts';
 import { MACHINE } from '../story/machine.ts';
 import { checkStep } from '../story/outcomes.ts';
-import { adventureOf, isSet, type Game } from '../story/state.ts';
+import { adventureOf, isSet, secretsByHandle, type Game } from '../story/state.ts';
 import type { GameStep } from '../story/steps.ts';
 import { citation, define, readyHeroOf } from './acting.ts';
 import { spendAllowance } from './allowances.ts';
@@ -108,11 +108,12 @@ export const revealSecret = define({
     "Let a fair, unlisted approach try for one of this scene's secrets. The engine rolls at the author's DC and tells it on a success.",
   input: z.object({ secretId: z.string().max(200), skill, risk, ...citation }),
   rights: GAME_MASTERS,
-  decide(game, { secretId, skill, risk, messageId }) {
+  decide(game, { secretId: handle, skill, risk, messageId }) {
     const heroId = readyHeroOf(game, messageId);
     if (isRefusal(heroId)) return heroId;
     const { state } = game;
-    const secret = own(adventureOf(state).secrets, secretId);
+    const { id: secretId = '', secret } =
+      secretsByHandle(state).find((entry) => entry.handle === handle) ?? {};
     if (secret?.scene !== state.story.sceneId || state.rules.fight || isSet(state, `knows:${secretId}`))
       return refuse('not-legal', 'No such secret can be found here now.');
     const tried = `tried:${secretId}`;

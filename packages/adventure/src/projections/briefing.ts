@@ -1,22 +1,22 @@
 import type { Briefing, View } from '@ai-dm/shared';
 import { must } from '@ai-dm/table';
 import { actionsOf } from '../story/actions.ts';
-import { adventureOf, isSet, sceneOf, type GameState } from '../story/state.ts';
+import { adventureOf, isSet, sceneOf, secretsByHandle, type GameState } from '../story/state.ts';
 import { viewOf } from './view.ts';
 
 const RECENT_FACTS = 30;
 
 /** What the model is told: the players' own views, and the handles of this scene's secrets. */
 export function briefingOf(state: GameState): Briefing {
-  const { title, blurb, language, npcs, secrets } = adventureOf(state);
+  const { title, blurb, language, npcs } = adventureOf(state);
   const views = Object.keys(state.table.seats).map((seatId) => viewOf(state, seatId, true));
   const sheets = views.flatMap(({ hero }) => (hero ? [hero] : []));
   const { tone, offLimits } = state.table.settings;
   const [first] = views;
   if (!first) throw new Error('The table has no seat.');
   const { scene, journal, fight, table } = first;
-  const handles = Object.entries(secrets).filter(
-    ([id, secret]) => secret.scene === state.story.sceneId && !isSet(state, `knows:${id}`),
+  const handles = secretsByHandle(state).filter(
+    ({ id, secret }) => secret.scene === state.story.sceneId && !isSet(state, `knows:${id}`),
   );
   return {
     campaign: {
@@ -37,7 +37,7 @@ export function briefingOf(state: GameState): Briefing {
       dead: Object.entries(npcs)
         .filter(([id]) => isSet(state, `dead:${id}`))
         .map(([, { name }]) => name),
-      secrets: handles.map(([id, { cue, cover }]) => ({ id, subject: cue, cover })),
+      secrets: handles.map(({ handle, secret: { cue, cover } }) => ({ id: handle, subject: cue, cover })),
       quests: journal.quests,
       known: [...journal.clues, ...journal.notes.slice(-RECENT_FACTS)],
       fight: fight?.order.map(({ name, health, distance, effects, current }) => ({

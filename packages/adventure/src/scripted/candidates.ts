@@ -3,7 +3,7 @@ import type { ActionKind } from '@ai-dm/shared';
 import { must } from '@ai-dm/table';
 import type { Option } from '../format/adventure.ts';
 import type { Verb } from '../format/verbs.ts';
-import { actionsOf, type GameAction } from '../story/actions.ts';
+import { actionsOf, wouldSleepThroughIt, type GameAction } from '../story/actions.ts';
 import { holds, npcsIn, openOptions, waysFrom } from '../story/conditions.ts';
 import { adventureOf, isSet, sceneOf, type GameState } from '../story/state.ts';
 import { subjectWords } from './lexicon.ts';
@@ -67,7 +67,13 @@ export function candidatesOf(state: GameState, heroId: string): Candidate[] {
   });
   return state.rules.fight
     ? actions
-    : [...actions, ...journeys(state), ...closedOptions(state, heroId), ...tooDear(state, actions)];
+    : [
+        ...actions,
+        ...journeys(state),
+        ...closedOptions(state, heroId),
+        ...tooDear(state, actions),
+        ...noTimeToSleep(state),
+      ];
 }
 
 function fromOption(
@@ -211,4 +217,24 @@ function tooDear(state: GameState, actions: Candidate[]): Candidate[] {
         reply: line(language, 'talk.too-dear'),
       };
     });
+}
+
+function noTimeToSleep(state: GameState): Candidate[] {
+  const { language } = state.table;
+  const { name, keywords = '' } = must(NAMES[language], 'long-rest');
+  const words = subjectWords(language, `${name} ${keywords}`);
+  return wouldSleepThroughIt(state)
+    ? [
+        {
+          label: name,
+          verbs: ['rest'],
+          words,
+          weighty: true,
+          needs: 'noun',
+          bias: 0,
+          actionIds: [],
+          reply: line(language, 'talk.no-time'),
+        },
+      ]
+    : [];
 }

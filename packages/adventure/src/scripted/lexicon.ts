@@ -69,6 +69,12 @@ export function subjectWords(language: Language, text: string): string[] {
   return [...new Set(wordsOf(text))].filter((word) => !skipped.includes(word));
 }
 
+/** Words that may stand in a plain answer without changing it. */
+export function answerWords(language: Language): string[] {
+  const { cues, verbs } = LISTS[language];
+  return [cues.yes, cues.no, cues.denial, verbs.cast, verbs.use].flatMap(wordsOf);
+}
+
 export interface Reading {
   words: string[];
   verbs: Set<Verb>;

@@ -3,7 +3,7 @@ import { figureOf, own, type Message, type OpenPrompt, type PlanEntry } from '@a
 import { npcsIn } from '../story/conditions.ts';
 import { adventureOf, type GameState } from '../story/state.ts';
 import { candidatesOf, type Candidate } from './candidates.ts';
-import { likeness, read, subjectWords, wordsOf, type Reading } from './lexicon.ts';
+import { answerWords, likeness, read, subjectWords, wordsOf, type Reading } from './lexicon.ts';
 import { line, type LineKey } from './lines.ts';
 import { namedPeople, rank, winnerOf, type Match, type Person } from './match.ts';
 import { explainRule } from './rules-help.ts';
@@ -39,7 +39,9 @@ export function respond(state: GameState, { seatId, messageId, text }: Message):
   if (state.story.endingId) return talk(say('talk.ended'));
   const answer = answerInWords(state, { seatId, messageId, text });
   if (answer && !exact) return { plan: [answer] };
-  if (prompt && (!prompt.withdrawable || prompt.figureId !== heroId)) return talk(say('talk.waiting'));
+  if (mustWait(state, { seatId })) return talk(say('talk.waiting'));
+
+  if (prompt && reading.has('cancel')) return { plan: [] };
 
   const matches = rank(reading, candidates, people);
   const winner = exact ?? winnerOf(matches, state.rules.fight !== null);
@@ -54,11 +56,18 @@ export function respond(state: GameState, { seatId, messageId, text }: Message):
   );
 }
 
+/** Only a player's own unrolled check gives way to something new. */
+export function mustWait({ table }: GameState, { seatId }: Pick<Message, 'seatId'>): boolean {
+  return (
+    table.prompt !== null && (!table.prompt.withdrawable || table.prompt.figureId !== figureOf(table, seatId))
+  );
+}
+
 /** The action whose label the message is, word for word. */
 export function exactAction(state: GameState, { seatId, messageId, text }: Message): PlanEntry | undefined {
   const heroId = figureOf(state.table, seatId);
   const typed = wordsOf(text).join(' ');
-  const free = heroId !== undefined && (state.table.prompt?.withdrawable ?? true);
+  const free = heroId !== undefined && !mustWait(state, { seatId });
   const found = free
     ? candidatesOf(state, heroId).find(({ label }) => wordsOf(label).join(' ') === typed)
     : undefined;
@@ -81,17 +90,28 @@ export function answerInWords(
     : entry('answer-prompt', { promptId: prompt.id, choice, messageId });
 }
 
-function choiceOf({ table }: GameState, { choices }: OpenPrompt, reading: Reading): string | undefined {
-  if (reading.question) return undefined;
+/** Acts only on words that name one choice and say nothing else. */
+function choiceOf(state: GameState, { choices }: OpenPrompt, reading: Reading): string | undefined {
+  const { language } = state.table;
+  const wordsFor = (choice: string): string[] => {
+    const { name = '', keywords = '' } = own(NAMES[language], choice) ?? {};
+    return subjectWords(language, `${name} ${keywords}`);
+  };
+  const isAmong = (known: string[]) => (typed: string) => known.some((word) => likeness(typed, word) > 0);
+  const foes = Object.values(state.rules.creatures).flatMap(({ name }) => wordsOf(name));
+  const known = [...choices.flatMap(wordsFor), ...foes, ...answerWords(language)];
+  if (reading.question || reading.speech || reading.verbs.has('ask') || !reading.words.every(isAmong(known)))
+    return undefined;
+
+  const named = choices.filter(
+    (choice) => choice !== 'decline' && reading.words.some(isAmong(wordsFor(choice))),
+  );
   if (reading.has('denial') || reading.has('no'))
-    return choices.find((choice) => choice === 'decline' || choice === 'knock-out');
-  const named = choices.findLast((choice) => {
-    const { name = '', keywords = '' } = own(NAMES[table.language], choice) ?? {};
-    return subjectWords(table.language, `${name} ${keywords}`).some((word) =>
-      reading.words.some((typed) => likeness(typed, word) > 0),
-    );
-  });
-  return named ?? (reading.has('yes') && reading.words.length <= 2 ? choices[0] : undefined);
+    return choices.includes('decline') ? 'decline' : named.join() === 'kill' ? 'knock-out' : undefined;
+  // "Cast Guidance and roll" names both, and means the second.
+  if (named.length > 0) return named.length === 1 || named[0] === 'roll' ? named.at(-1) : undefined;
+  if (choices.includes('decline') && reading.words.some(isAmong(wordsFor('decline')))) return 'decline';
+  return reading.has('yes') && !choices.includes('kill') ? choices[0] : undefined;
 }
 
 function peopleAround(state: GameState, heroId: string): Person[] {

@@ -16,3 +16,7 @@ export function explainRule(language: Language, text: string): string | undefine
   });
   return scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0]?.text;
 }
+
+/** A model may ask in English at any table. */
+export const explainAnyRule = (language: Language, term: string): string | undefined =>
+  explainRule(language, term) ?? explainRule('en', term);

@@ -10,6 +10,7 @@ import {
   MONSTERS,
   nameOf,
   oddsOf,
+  REST_SECONDS,
   type Creature,
   type LegalAction,
 } from '@ai-dm/rules';
@@ -19,7 +20,7 @@ import type { Option, Outcome } from '../format/adventure.ts';
 import { line } from '../scripted/lines.ts';
 import { holds, npcsIn, openOptions } from './conditions.ts';
 import { checkStep } from './outcomes.ts';
-import { adventureOf, sceneOf, type GameState } from './state.ts';
+import { adventureOf, isSet, sceneOf, type GameState } from './state.ts';
 import type { GameStep } from './steps.ts';
 
 export interface GameAction {
@@ -77,7 +78,8 @@ export function optionSteps(
   check = option.check,
 ): GameStep[] {
   const done = (outcome: Outcome): Outcome => ({
-    minutes: check ? 5 : 2,
+    // A spell cast just before a fight must last into it.
+    minutes: outcome.fight ? undefined : check ? 5 : 2,
     ...outcome,
     set: [`did:${id}`, ...(outcome.set ?? [])],
   });
@@ -137,6 +139,14 @@ function shop(state: GameState, hero: Creature): GameAction[] {
   });
 }
 
+export function wouldSleepThroughIt(state: GameState): boolean {
+  const waking = state.rules.clock + REST_SECONDS.long;
+  return (
+    !isSet(state, 'clock-stopped') &&
+    Object.values(adventureOf(state).clock).some(({ after, outcome }) => outcome.end && after * 60 <= waking)
+  );
+}
+
 function rests(state: GameState, hero: Creature): GameAction[] {
   const { language } = state.table;
   const quiet = sceneOf(state).safe || !openOptions(state, hero.id).some(([, { outcome }]) => outcome.fight);
@@ -150,7 +160,12 @@ function rests(state: GameState, hero: Creature): GameAction[] {
     about: `${kind}-rest`,
     steps: [{ step: 'rest', kind }],
   });
-  return quiet ? [rest('short', 1), ...(mayRestLong(state, hero) ? [rest('long', 8)] : [])] : [];
+  return quiet
+    ? [
+        rest('short', 1),
+        ...(mayRestLong(state, hero) && !wouldSleepThroughIt(state) ? [rest('long', 8)] : []),
+      ]
+    : [];
 }
 
 /** Anyone can be attacked. Where the author has written that fight, the option for it is the way in. */

@@ -12,6 +12,7 @@ import {
 } from '@ai-dm/rules';
 import { must } from '@ai-dm/table';
 import type { Encounter } from '../format/adventure.ts';
+import { line } from '../scripted/lines.ts';
 import { resolveEncounter } from './outcomes.ts';
 import { adventureOf, isSet, setFlag, type Game } from './state.ts';
 import type { GameStep } from './steps.ts';
@@ -48,6 +49,8 @@ export function inventEncounter(
 export function beginEncounter(game: Game, encounterId: string): GameStep[] {
   const { npcs, encounters } = adventureOf(game.state);
   const { map, foes } = must(encounters, encounterId);
+  // The author's later prose counts on everyone whose death the author has not written.
+  const named = encounterId.startsWith('brawl-') ? 'knocks-out' : 'choice';
   const living = Object.entries(foes).filter(([, { npc }]) => !npc || !isSet(game.state, `dead:${npc}`));
   const creatures = living.map(([mark, { statBlock, npc, name, morale }], index) => {
     const kind = `${nameOf(statBlock, game.state.table.language)}${living.length > 1 ? ` ${index + 1}` : ''}`;
@@ -57,7 +60,7 @@ export function beginEncounter(game: Game, encounterId: string): GameStep[] {
       name: npc ? must(npcs, npc).name : (name ?? kind),
       portrait: `${npcs[id]?.portrait ?? statBlock}/${id}`,
     };
-    return { mark, creature: newMonster(identity, statBlock, morale, npc !== undefined) };
+    return { mark, creature: newMonster(identity, statBlock, morale, npc ? named : 'kills') };
   });
   game.emit({ type: 'encounter-began', encounterId });
   beginFight(game, map, creatures);
@@ -101,5 +104,15 @@ export function defeat(game: Game, heroId: string): GameStep[] {
       if (hero.life === 'dead') beginEffect(game, hero.id, { traitId: 'srd:exhaustion', sourceId: hero.id });
     }
   }
-  return [{ step: 'outcome', heroId, outcome: adventureOf(game.state).defeat[fate] }];
+  // Once the clock has stopped the story is in its last scene, and there is no way back to it.
+  const stays = {
+    text: line(game.state.table.language, fate === 'replaced' ? 'tell.stays-replaced' : 'tell.stays'),
+  };
+  return [
+    {
+      step: 'outcome',
+      heroId,
+      outcome: isSet(game.state, 'clock-stopped') ? stays : adventureOf(game.state).defeat[fate],
+    },
+  ];
 }

@@ -33,6 +33,7 @@ export function checkStep(
     risk,
     disadvantage,
     withdrawable: true,
+    place: state.story.sceneId,
   };
 }
 

@@ -46,6 +46,17 @@ export function setFlag(game: Game, flag: string): void {
   if (!isSet(game.state, flag)) game.emit({ type: 'flag-set', flag });
 }
 
+/** An author's id for a secret may give it away, so the model gets a number. */
+export function secretsByHandle(
+  state: GameState,
+): { handle: string; id: string; secret: Adventure['secrets'][string] }[] {
+  return Object.entries(adventureOf(state).secrets).map(([id, secret], index) => ({
+    handle: `secret-${index + 1}`,
+    id,
+    secret,
+  }));
+}
+
 export function describeItem(state: GameState, id: string): Described {
   const item = own(adventureOf(state).items, id);
   return item ? { id, name: item.name, summary: item.description } : describe(id, state.table.language);

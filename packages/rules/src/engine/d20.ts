@@ -27,6 +27,7 @@ export interface D20Test extends Pick<
 > {
   bonusDice: { source: string; sides: number }[];
   fails: boolean;
+  place?: string;
 }
 
 export const abilityOf = (skill: Skill): Ability => SKILL_ABILITY[skill];
@@ -77,6 +78,7 @@ export function checkOrSave(state: HasRules, step: StepOf<'test'>): D20Test {
     creatureId,
     test: kind,
     nameId: skill ?? ability,
+    place: step.place,
     dc,
     ...partsOf(base, modifiers, step.advantage, hindrances),
   };
@@ -163,8 +165,8 @@ function outcomeOf(test: D20Test, face: number, total: number): Roll['outcome'] 
 
 /** The one path by which a d20 is rolled. Returns the face that counts and the event. */
 export function rollD20(play: Play, test: D20Test): { face: number; roll: Roll } {
-  const { bonusDice, fails, ...facts } = test;
-  const key = `${test.creatureId} ${test.test} ${test.test === 'attack' ? '' : test.nameId}`;
+  const { bonusDice, fails, place = '', ...facts } = test;
+  const key = `${test.creatureId} ${test.test} ${test.test === 'attack' ? '' : test.nameId} ${place}`;
   const d20 = (): Die => ({ sides: 20, face: rollKept(play, key, 20) });
   const edge = edgeOf(test);
   const dice = fails ? [] : edge === 'none' ? [d20()] : [d20(), d20()];

@@ -112,10 +112,10 @@ function keepConcentration(play: Play, creatureId: string, damage: number): void
 /** A monster at 0 Hit Points dies, unless a melee attacker knocks it out. */
 export function fell(play: Play, { use }: StepOf<'fell'>, choice?: string): RulesStep[] | Question {
   const { build } = creatureOf(play.state, use.targetId);
-  const offered =
-    build.kind === 'monster' && build.spareable && use.hit?.melee && isPlayed(play.state, use.actorId);
+  const lastBlow = build.kind === 'monster' ? build.lastBlow : 'kills';
+  const offered = lastBlow === 'choice' && use.hit?.melee && isPlayed(play.state, use.actorId);
   if (offered && choice === undefined) return { figureId: use.actorId, choices: ['knock-out', 'kill'] };
-  if (choice === 'knock-out') {
+  if (choice === 'knock-out' || lastBlow === 'knocks-out') {
     play.emit({
       type: 'healed',
       creatureId: use.targetId,

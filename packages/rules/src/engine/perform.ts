@@ -98,7 +98,7 @@ function pay(play: Play, actor: Creature, activity: Activity, asReaction: boolea
     return;
   }
   mark(play, activity.activation);
-  if (activity.weapon?.light) mark(play, activity.weapon.extra ? 'extra-attack' : `light ${activity.nameId}`);
+  if (activity.weapon?.light) mark(play, activity.weapon.extra ? 'extra-attack' : `light ${activity.id}`);
 }
 
 export function perform(

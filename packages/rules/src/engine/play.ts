@@ -1,5 +1,5 @@
 import { isRefusal, parseDice } from '@ai-dm/shared';
-import { must, rollFormula, squaresBetween, type Draft, type Square } from '@ai-dm/table';
+import { must, rollFormula, rollKept, squaresBetween, type Draft, type Square } from '@ai-dm/table';
 import type { Rolled } from '../model/activity.ts';
 import type { Creature } from '../model/creature.ts';
 import type { RulesEvent } from '../model/events.ts';
@@ -80,7 +80,7 @@ export function rollDice(play: Play, notation: string, source: string, times = 1
   if (isRefusal(formula)) throw new Error(`Bad dice in content: ${notation}`);
   const terms = formula.terms.map((term) => ({ ...term, count: term.count * times }));
   return {
-    dice: rollFormula(play.dice, { terms, modifier: 0 }).dice,
+    dice: rollFormula((sides) => rollKept(play, `${source} d${sides}`, sides), { terms, modifier: 0 }).dice,
     bonuses: formula.modifier ? [{ source, value: formula.modifier }] : [],
   };
 }

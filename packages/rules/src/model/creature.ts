@@ -25,6 +25,10 @@ export type Character = z.infer<typeof characterSchema>;
 export const moraleSchema = z.enum(['fights', 'yields', 'flees']);
 export type Morale = z.infer<typeof moraleSchema>;
 
+/** What 0 Hit Points mean for a monster. With `choice`, a melee attacker may knock it out. */
+export const lastBlowSchema = z.enum(['kills', 'choice', 'knocks-out']);
+export type LastBlow = z.infer<typeof lastBlowSchema>;
+
 export const effectSchema = z.object({
   key: z.string(),
   traitId: z.string(),
@@ -48,12 +52,12 @@ export const creatureSchema = z.object({
   side: z.enum(['heroes', 'foes']),
   build: z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('character'), character: characterSchema }),
-    /** `spareable`: a melee blow that would kill it offers the knock-out. */
+
     z.object({
       kind: z.literal('monster'),
       monsterId: z.string(),
       morale: moraleSchema,
-      spareable: z.boolean(),
+      lastBlow: lastBlowSchema,
     }),
   ]),
   hitPoints: z.int(),

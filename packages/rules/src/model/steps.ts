@@ -52,6 +52,8 @@ export const rulesStepSchema = z.discriminatedUnion('step', [
     /** The conditions that a save is against. */
     against: sources,
     risk: z.string().optional(),
+    /** Where it is rolled. A die that an undo has kept comes back only there. */
+    place: z.string().optional(),
     withdrawable: z.boolean().optional(),
   }),
   step('branch', { use: useSchema, onSuccess: results, onFailure: results }),

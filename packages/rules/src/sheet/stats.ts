@@ -4,7 +4,7 @@ import { MONSTERS } from '../content/monsters.ts';
 import { BACKGROUNDS, CLASSES, SPECIES } from '../content/origins.ts';
 import type { HeroTemplate } from '../content/ready-heroes.ts';
 import { TRAITS } from '../content/traits.ts';
-import type { Character, Creature, Morale } from '../model/creature.ts';
+import type { Character, Creature, LastBlow, Morale } from '../model/creature.ts';
 
 /** What follows from a build alone, before any effect or item. */
 export interface Stats {
@@ -139,7 +139,7 @@ export function newMonster(
   identity: Identity,
   monsterId: string,
   morale: Morale,
-  spareable: boolean,
+  lastBlow: LastBlow,
 ): Creature {
-  return fresh(identity, 'foes', { kind: 'monster', monsterId, morale, spareable });
+  return fresh(identity, 'foes', { kind: 'monster', monsterId, morale, lastBlow });
 }

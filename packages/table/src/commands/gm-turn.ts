@@ -40,7 +40,8 @@ const makePlan = define({
     const resumed = answers ? earlier : null;
     draft.emit({
       type: 'plan-made',
-      ...plan,
+      planId: plan.planId,
+      kind: plan.repair ? 'repair' : answers ? 'answer' : 'new',
       messageIds: [...(resumed?.messages.map(({ messageId }) => messageId) ?? []), ...plan.messageIds],
       entries: [...plan.entries, ...(resumed?.entries.slice(resumed.next) ?? [])],
     });
@@ -54,7 +55,7 @@ const skipEntry = define({
   input: z.object({ refusal: z.string().optional() }),
   rights: ['gm:server'],
   decide(draft, { refusal }) {
-    draft.emit({ type: 'plan-advanced', refusal });
+    draft.emit({ type: 'plan-entry-skipped', refusal });
     return undefined;
   },
 });

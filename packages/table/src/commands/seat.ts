@@ -50,7 +50,7 @@ const changeSettings = define({
   input: tableSettingsSchema.partial(),
   rights: ['host:person'],
   decide(draft, change) {
-    draft.emit({ type: 'settings-changed', settings: { ...draft.state.table.settings, ...change } });
+    draft.emit({ type: 'settings-changed', settings: change });
     return undefined;
   },
 });

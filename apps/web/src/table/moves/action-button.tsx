@@ -8,7 +8,7 @@ export function ActionButton({ action, onTaken }: { action: ActionView; onTaken?
   const t = useTranslations('fight');
   const format = useFormatter();
   const coins = useCoins();
-  const { run, working } = useTable();
+  const { view, run, working } = useTable();
   const { id, label, activation, cost, price, odds, dice, moves } = action;
   const facts = [
     activation && t(`activations.${activation}`),
@@ -22,19 +22,21 @@ export function ActionButton({ action, onTaken }: { action: ActionView; onTaken?
       type="button"
       data-action={id}
       disabled={working}
-      className="button justify-between gap-2 px-3 py-1.5 text-left"
+      className="button flex-col items-stretch gap-0 px-3 py-1.5 text-left"
       onClick={() => {
-        run('take-action', { actionId: id });
+        run('take-action', { actionId: id, round: view.fight?.round });
         onTaken?.();
       }}
     >
-      <span className="min-w-0 leading-tight">
-        <span className="block hyphens-auto">{label}</span>
-        <span className="block text-xs leading-tight font-normal text-soft">{facts.join(' · ')}</span>
+      <span className="flex justify-between gap-2 leading-tight">
+        <span className="min-w-0 hyphens-auto">{label}</span>
+        {odds !== undefined && (
+          <span className="text-sm leading-tight font-bold whitespace-nowrap text-accent">
+            {format.number(odds, { style: 'percent' })}
+          </span>
+        )}
       </span>
-      {odds !== undefined && (
-        <span className="text-sm font-bold text-accent">{format.number(odds, { style: 'percent' })}</span>
-      )}
+      <span className="text-xs leading-tight font-normal text-soft">{facts.join(' · ')}</span>
     </button>
   );
 }

@@ -97,7 +97,7 @@ export function FightMoves({ left }: { left: NonNullable<FightView['left']> }): 
           disabled={working}
           className={`button flex-1 ${left.action ? '' : 'button-main'}`}
           onClick={() => {
-            run('take-action', { actionId: 'end-turn' });
+            run('take-action', { actionId: 'end-turn', round: view.fight?.round });
           }}
         >
           {t('endTurn')}
