@@ -2,11 +2,11 @@ import { expect, test } from '@jest/globals';
 import heldOut from './phrasings-held-out.json' with { type: 'json' };
 import tuned from './phrasings.json' with { type: 'json' };
 import { judge } from './phrasings.ts';
-import { inFight, Table } from './table.ts';
+import { inFight, Table, WAY_TO } from './table.ts';
 
 test.each([
-  ['tuned', tuned, 0.85, 0.03],
-  ['held-out', heldOut, 0.7, 0.07],
+  ['tuned', tuned, 0.9, 0.02],
+  ['held-out', heldOut, 0.8, 0.05],
 ])('it understands most of the %s phrasings, and seldom does the wrong thing', (_, cases, right, wrong) => {
   const verdicts = cases.map((phrasing) => judge(phrasing).verdict);
   const share = (verdict) => verdicts.filter((other) => other === verdict).length / cases.length;
@@ -106,4 +106,36 @@ test.each([
       .flatMap(({ events }) => events)
       .find(({ type }) => type === 'prompt-answered')?.choice,
   ).toBe(choice);
+});
+
+test.each([
+  ['chandlery', 'I steal a crowbar', 0, /script|page|written/],
+  ['chandlery', 'how much is the rope?', 0, /Rope 1\./],
+  ['chandlery', 'I buy three torches', -3, /./],
+  ['chandlery', 'I buy 20 arrows', -100, /./],
+  ['chandlery', 'go to the shop', 0, /there already/],
+  ['cove', "I'll give you 5 gold for the lens", 0, /price is 10/],
+  ['quay', 'how much time do I have left?', 0, /7 hours/],
+  ['quay', 'I wait until morning', 0, /Eight hours/],
+  ['cave', 'I put out the false lanterns', 0, /Not yet/],
+  ['lamp-room', 'light the lamp', 0, /lack what it takes/],
+])('at the %s, "%s" changes the purse by %i', (place, text, coins, answer) => {
+  const table = new Table().play(...WAY_TO[place]);
+  expect(table.say(text).passage).toMatch(answer);
+  expect(table.view.hero.coins - 5400).toBe(coins);
+});
+
+test('a spell can open a fight, and unseen heroes surprise their foes', () => {
+  const table = new Table({ hero: 'ai-dm:wizard' })
+    .play(...WAY_TO.cave)
+    .dice(15, 20, 2)
+    .say('I cast sleep on the two men');
+  expect(table.cards).toContainEqual(
+    expect.objectContaining({ test: 'initiative', disadvantage: ['Surprise'], total: 3 }),
+  );
+  expect(table.state.rules.creatures['hero-1'].spent).toEqual({ 'spell-slot-1': 1 });
+});
+
+test('"run away" flees, and does not just step back', () => {
+  expect(inFight().say('run away').state.rules.lastFight).toBe('fled');
 });

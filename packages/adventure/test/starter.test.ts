@@ -174,3 +174,10 @@ test('Bless cast just before a fight lasts into it, and a stale button is refuse
   table.dice(2).must('take-action', { actionId: 'end-turn', round: 1 });
   expect(table.run('take-action', { actionId: 'end-turn', round: 1 }).code).toBe('not-legal');
 });
+
+test('a trap that was seen is stepped over, and the ship is in at dawn', () => {
+  expect(
+    new Table().play(...WAY_TO.lighthouse, 'option:check-stairs', 'go:lamp-room').view.hero.hitPoints,
+  ).toBe(12);
+  expect(new Table().play(...WAY_TO.dawn).view.scene).toMatchObject({ time: '06:30', day: 2 });
+});

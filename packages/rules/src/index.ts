@@ -7,6 +7,7 @@ export * from './engine/effects.ts';
 export * from './engine/fight.ts';
 export * from './engine/legal-actions.ts';
 export * from './engine/machine.ts';
+export * from './engine/perform.ts';
 export * from './engine/play.ts';
 export * from './engine/time.ts';
 export * from './model/creature.ts';

@@ -17,8 +17,8 @@ test('leaving reach draws an Opportunity Attack, and difficult ground costs doub
   });
 });
 
-test('after Disengage the hero can flee unharmed', () => {
-  const fight = arena(['tF....'], 'Ft').act('srd:disengage').act('flee');
+test('a hero near the edge disengages and flees unharmed', () => {
+  const fight = arena(['tF....'], 'Ft').act('flee');
   expect(fight.state.rules).toMatchObject({
     fight: null,
     lastFight: 'fled',
@@ -27,7 +27,12 @@ test('after Disengage the hero can flee unharmed', () => {
 });
 
 test('a hero who is cut down while fleeing has not fled', () => {
-  const fight = arena(['tC....'], 'Ct', { C: { hitPoints: 1 } }, { autoRoll: false }).act('flee', 15, 3);
+  const fight = arena(
+    ['##########', '#tC.......', '##########'],
+    'Ct',
+    { C: { hitPoints: 1 } },
+    { autoRoll: false },
+  ).act('flee', 15, 3);
   expect(fight.state.rules.fight.out).toEqual({});
   expect(fight.prompt.stack[0].step).toBe('death-save');
 });

@@ -33,11 +33,15 @@ export const outcomeSchema = z.strictObject({
   quests: byId(z.enum(['open', 'done', 'failed'])).optional(),
   hazard: hazardSchema.optional(),
   minutes: z.int().positive().optional(),
+  /** Time passes until this many minutes after the opening. */
+  until: z.int().positive().optional(),
   stopClock: z.boolean().optional(),
   /** An encounter overcome without a fight. It pays the same XP. */
   resolve: id.optional(),
   go: id.optional(),
   fight: id.optional(),
+  /** The foes are surprised, unless they have fought the heroes before. */
+  ambush: z.boolean().optional(),
   end: id.optional(),
 });
 export type Outcome = z.infer<typeof outcomeSchema>;

@@ -56,6 +56,8 @@ export function promptViewOf(state: GameState, { id, choices, withdrawable, stac
       const turns = !step.use.hit?.critical && step.total < armorClass + SHIELD_BONUS;
       return {
         ...base,
+        // The first choice is the one that the page recommends.
+        choices: turns ? base.choices : base.choices.toReversed(),
         kind: 'reaction',
         label: line(language, 'prompt.hit', { foe: nameOfCreature(step.use.actorId) }),
         detail: line(language, turns ? 'prompt.shield-turns' : 'prompt.shield-fails', {

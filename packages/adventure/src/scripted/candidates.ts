@@ -1,11 +1,11 @@
-import { creatureOf, feetBetween, NAMES } from '@ai-dm/rules';
+import { activitiesOf, canAfford, creatureOf, feetBetween, NAMES } from '@ai-dm/rules';
 import type { ActionKind } from '@ai-dm/shared';
 import { must } from '@ai-dm/table';
 import type { Option } from '../format/adventure.ts';
 import type { Verb } from '../format/verbs.ts';
-import { actionsOf, wouldSleepThroughIt, type GameAction } from '../story/actions.ts';
-import { holds, npcsIn, openOptions, waysFrom } from '../story/conditions.ts';
-import { adventureOf, isSet, sceneOf, type GameState } from '../story/state.ts';
+import { actionsOf, type GameAction } from '../story/actions.ts';
+import { npcsIn, waysFrom } from '../story/conditions.ts';
+import { adventureOf, isSet, type GameState } from '../story/state.ts';
 import { subjectWords } from './lexicon.ts';
 import { line } from './lines.ts';
 
@@ -20,17 +20,19 @@ export interface Candidate {
   personId?: string;
   /** It needs its verb, and no question or denial around it. */
   weighty: boolean;
-  /** What it takes besides a verb: one of its words, or its person's name. */
-  needs?: 'noun' | 'name';
+  /** What it takes besides a verb: one of its words, its person's name, or both. */
+  needs?: 'noun' | 'name' | 'both';
   /** Settles ties between actions of one kind. */
   bias: number;
   /** The actions to take, in order. Without any, `reply` says why not. */
   actionIds: string[];
   reply?: string;
+  /** In copper pieces. An offer of less is not enough. */
+  price?: number;
 }
 
 const VERBS_BY_KIND: Partial<Record<ActionKind, Verb[]>> = {
-  buy: ['buy', 'take'],
+  buy: ['buy'],
   sell: ['sell'],
   rest: ['rest'],
   attack: ['attack', 'use', 'force'],
@@ -52,6 +54,7 @@ const VERBS_BY_ID: Record<string, Verb[]> = {
   'srd:torch': ['light', 'use'],
   'srd:light': ['cast', 'light'],
 };
+const LESS_LIKELY = ['rest:long', 'back-away'];
 const HEALS = ['srd:second-wind', 'srd:healing-word', 'srd:cure-wounds', 'srd:potion-of-healing'];
 
 const VAGUE_VERBS = new Set<Verb | undefined>(['ask', 'use', 'cast', 'go', 'take', 'give']);
@@ -67,18 +70,12 @@ export function candidatesOf(state: GameState, heroId: string): Candidate[] {
   });
   return state.rules.fight
     ? actions
-    : [
-        ...actions,
-        ...journeys(state),
-        ...closedOptions(state, heroId),
-        ...tooDear(state, actions),
-        ...noTimeToSleep(state),
-      ];
+    : [...actions, ...journeys(state), ...openingSpells(state, heroId, actions)];
 }
 
-function fromOption(
+export function fromOption(
   state: GameState,
-  { label, verbs, keywords, npc, weighty }: Option,
+  { label, verbs, keywords, npc, weighty, outcome }: Option,
 ): Omit<Candidate, 'actionIds'> {
   const { language, npcs } = adventureOf(state);
   const name = npc ? subjectWords(language, must(npcs, npc).name) : [];
@@ -87,6 +84,7 @@ function fromOption(
     verbs,
     words: subjectWords(language, `${label} ${keywords}`).filter((word) => !name.includes(word)),
     personId: npc,
+    price: outcome.coins && outcome.coins < 0 ? -outcome.coins : undefined,
     weighty,
     needs: needsNoun(verbs),
     bias: 0,
@@ -131,7 +129,7 @@ function fromRules(state: GameState, heroId: string, { view, about, targetId }: 
   const bias =
     worth / 100 -
     (targetId ? feetBetween(state, heroId, targetId) / 10_000 : 0) -
-    (view.id === 'rest:long' ? 0.2 : 0);
+    (LESS_LIKELY.includes(view.id) ? 0.2 : 0);
   const named = trade
     ? line(language, `label.${view.kind === 'buy' ? 'buy' : 'sell'}`, { name: view.label })
     : view.label;
@@ -174,67 +172,34 @@ function journeys(state: GameState): Candidate[] {
   });
 }
 
-/** Options that are used up, or that need something which the hero does not carry. */
-function closedOptions(state: GameState, heroId: string): Candidate[] {
-  const { options, language } = adventureOf(state);
-  const open = openOptions(state, heroId).map(([id]) => id);
-  const here = npcsIn(state).map(([id]) => id);
-  return Object.entries(options).flatMap(([id, option]) => {
-    if (
-      option.scene !== state.story.sceneId ||
-      open.includes(id) ||
-      (option.npc && !here.includes(option.npc))
-    )
-      return [];
-    const done = isSet(state, `did:${id}`);
-    const lacking = holds(
-      state,
-      option.when.filter((term) => !/^(has|coins):/.test(term)),
-      heroId,
-    );
-    const reply = done
-      ? line(language, option.check ? 'talk.tried' : 'talk.again')
-      : line(language, 'talk.lacking');
-    return done || lacking ? [{ ...fromOption(state, option), bias: -0.3, actionIds: [], reply }] : [];
-  });
-}
-
-function tooDear(state: GameState, actions: Candidate[]): Candidate[] {
-  const { language } = state.table;
-  return sceneOf(state)
-    .shop.filter((id) => !actions.some(({ actionIds }) => actionIds.includes(`buy:${id}`)))
-    .map((id) => {
-      const { name, keywords = '' } = must(NAMES[language], id);
-      const label = line(language, 'label.buy', { name });
+/** "I cast Sleep on them" starts the fight, and casts it on the hero's first turn. */
+function openingSpells(state: GameState, heroId: string, actions: Candidate[]): Candidate[] {
+  const { language, options, encounters } = adventureOf(state);
+  const hero = creatureOf(state, heroId);
+  const spells = activitiesOf(hero).filter(
+    (spell) => spell.kind === 'spell' && spell.target.who === 'foe' && canAfford(state, hero, spell),
+  );
+  return actions.flatMap((attack) => {
+    const [kind, id = ''] = attack.actionIds[0]?.split(':') ?? [];
+    const fight = kind === 'option' ? options[id]?.outcome.fight : undefined;
+    const foeId =
+      kind === 'attack'
+        ? id
+        : fight &&
+          Object.values(must(encounters, fight).foes).find(({ npc }) => npc && !isSet(state, `dead:${npc}`))
+            ?.npc;
+    if (!foeId) return [];
+    return spells.map(({ id: spellId }): Candidate => {
+      const { name } = must(NAMES[language], spellId);
       return {
-        label,
-        verbs: ['buy'],
-        words: subjectWords(language, `${name} ${keywords}`),
-        weighty: true,
-        needs: 'noun',
-        bias: 0,
-        actionIds: [],
-        reply: line(language, 'talk.too-dear'),
+        ...attack,
+        label: `${name}: ${attack.label}`,
+        verbs: ['cast', 'use', 'attack'],
+        words: subjectWords(language, name),
+        needs: kind === 'attack' ? 'both' : 'noun',
+        bias: 0.3,
+        actionIds: [...attack.actionIds, `${spellId}@${foeId}`],
       };
     });
-}
-
-function noTimeToSleep(state: GameState): Candidate[] {
-  const { language } = state.table;
-  const { name, keywords = '' } = must(NAMES[language], 'long-rest');
-  const words = subjectWords(language, `${name} ${keywords}`);
-  return wouldSleepThroughIt(state)
-    ? [
-        {
-          label: name,
-          verbs: ['rest'],
-          words,
-          weighty: true,
-          needs: 'noun',
-          bias: 0,
-          actionIds: [],
-          reply: line(language, 'talk.no-time'),
-        },
-      ]
-    : [];
+  });
 }

@@ -10,6 +10,7 @@ export type Cue = keyof typeof en.cues;
 /** Each list is one string of words and phrases, separated by commas. */
 interface WordLists {
   filler: string;
+  twoToTen: string;
   verbs: Record<Verb, string>;
   cues: Record<Cue, string>;
 }
@@ -82,6 +83,8 @@ export interface Reading {
   denied: Set<Verb>;
   question: boolean;
   speech: boolean;
+  /** The first number in the text. */
+  amount?: number;
   has: (cue: Cue) => boolean;
 }
 
@@ -114,8 +117,14 @@ export function read(language: Language, text: string, nouns: ReadonlySet<string
   const denied = new Set(
     VERBS.filter((verb) => entriesOf(lists.verbs[verb]).some((entry) => afterDenial.includes(entry))),
   );
+  const numberOf = (word: string): number =>
+    /^\d+$/.test(word)
+      ? Number(word)
+      : entriesOf(lists.twoToTen).findIndex((entry) => entry.split(' ').includes(word)) + 2;
+  const amount = all.filter((word) => /^\d+$/.test(word) || numberOf(word) > 1).map(numberOf)[0];
   const speech = /["“”„«]/.test(text) || exactly(lists.cues.speech);
   return {
+    amount,
     denied,
     speech,
     words: subjectWords(language, all.join(' ')),

@@ -46,13 +46,13 @@ function nounScorer(
     const spelt = candidates.some((candidate) => candidate.words.includes(word));
     const fit = (candidate: Candidate): number => {
       const near = bestLikeness(word, candidate.words);
-      return spelt && near < 0.85 ? 0 : near;
+      return spelt && near < 0.95 ? near / 3 : near;
     };
     const isName = named !== undefined && bestLikeness(word, named.words) >= 0.8;
     return {
       fit,
       weight:
-        (isName ? 0.5 : 1) / Math.sqrt(kindsAmong(candidates.filter((candidate) => fit(candidate) > 0))),
+        (isName ? 0.5 : 1) / Math.sqrt(kindsAmong(candidates.filter((candidate) => fit(candidate) > 0.5))),
     };
   });
   return (candidate) => words.reduce((sum, { fit, weight }) => sum + fit(candidate) * weight, 0);
@@ -76,39 +76,53 @@ function verbScore(reading: Reading, candidate: Candidate, candidates: readonly 
   return reading.verbs.size > 0 || reading.speech || reading.question ? -0.2 : 0;
 }
 
+/** The words touch the candidate, but lack a part that it needs. */
+function isVague(
+  reading: Reading,
+  { verbs, needs, weighty }: Candidate,
+  { nouns, verb, person }: Record<'nouns' | 'verb' | 'person', number>,
+): boolean {
+  const saidItsVerb = verbs.some((other) => reading.verbs.has(other));
+  if (verb <= 0 && nouns < Math.min(1.5, reading.words.length / 3)) return true;
+  if (verb <= 0 && weighty && nouns < 2) return true;
+  if (verbs[0] === 'go' && verb < 0 && reading.verbs.size > 0) return true;
+  if (verbs.includes('ask') && !saidItsVerb && (nouns < 0.3 || reading.verbs.has('attack'))) return true;
+  return (
+    ((needs === 'noun' || needs === 'both') && nouns < 0.3) ||
+    ((needs === 'name' || needs === 'both') && person <= 0)
+  );
+}
+
+/** A player who only asks about a deed, or rules it out, has not done it. */
+function isMeant(reading: Reading, { verbs }: Candidate): boolean {
+  if (verbs.some((verb) => reading.denied.has(verb))) return false;
+  if (reading.has('denial') && !verbs.some((verb) => SPOKEN.includes(verb))) return false;
+  return (
+    !reading.question ||
+    reading.has('request') ||
+    verbs.some((verb) => CURIOUS.includes(verb) || (verb === 'give' && reading.speech))
+  );
+}
+
 /** Scores each candidate, best first. */
 export function rank(reading: Reading, candidates: readonly Candidate[], people: readonly Person[]): Match[] {
   const [named] = namedPeople(reading, people);
   const nounScore = nounScorer(reading, candidates, named);
+  const casting =
+    reading.verbs.has('cast') &&
+    candidates.some((candidate) => candidate.verbs.includes('cast') && nounScore(candidate) >= 0.5);
   return candidates
+    .filter(({ verbs }) => !casting || verbs.includes('cast'))
     .map((candidate) => {
       const nouns = nounScore(candidate);
       const verb = verbScore(reading, candidate, candidates);
       const person = !named || !candidate.personId ? 0 : candidate.personId === named.id ? 0.3 : -0.3;
       const score = nouns + verb + person + candidate.bias;
-
-      const chanceWord = verb <= 0 && nouns < Math.min(1.5, reading.words.length / 3);
-      const offTopic =
-        candidate.verbs.includes('ask') &&
-        (nouns < 0.3 || reading.verbs.has('attack')) &&
-        !candidate.verbs.some((other) => reading.verbs.has(other));
-      const vague =
-        chanceWord ||
-        offTopic ||
-        (candidate.weighty && verb <= 0 && nouns < 2) ||
-        (candidate.needs === 'noun' && nouns < 0.3) ||
-        (candidate.needs === 'name' && person <= 0);
-      const onlyAsking =
-        reading.question &&
-        !reading.has('request') &&
-        !candidate.verbs.some((other) => CURIOUS.includes(other) || (other === 'give' && reading.speech));
-      const denied =
-        candidate.verbs.some((other) => reading.denied.has(other)) ||
-        (reading.has('denial') && !candidate.verbs.some((other) => SPOKEN.includes(other)));
+      const vague = isVague(reading, candidate, { nouns, verb, person });
       return {
         candidate,
         score: vague ? score - 0.6 : score,
-        sure: score >= ENOUGH && !vague && !denied && !onlyAsking,
+        sure: score >= ENOUGH && !vague && isMeant(reading, candidate),
       };
     })
     .sort((a, b) => b.score - a.score);

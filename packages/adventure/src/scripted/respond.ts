@@ -3,6 +3,7 @@ import { figureOf, own, type Message, type OpenPrompt, type PlanEntry } from '@a
 import { npcsIn } from '../story/conditions.ts';
 import { adventureOf, type GameState } from '../story/state.ts';
 import { candidatesOf, type Candidate } from './candidates.ts';
+import { deadEndsOf } from './dead-ends.ts';
 import { answerWords, likeness, read, subjectWords, wordsOf, type Reading } from './lexicon.ts';
 import { line, type LineKey } from './lines.ts';
 import { namedPeople, rank, winnerOf, type Match, type Person } from './match.ts';
@@ -12,6 +13,8 @@ import { suggest } from './suggest.ts';
 
 /** The scripted GM's answer to a message: the same commands that a model would ask for, or words alone. */
 export type Response = { plan: PlanEntry[] } | { text: string; suggestions: string[] };
+
+const MOST_AT_ONCE = 20;
 
 const entry = (command: string, input: Record<string, unknown>): PlanEntry => ({
   command,
@@ -29,7 +32,8 @@ export function respond(state: GameState, { seatId, messageId, text }: Message):
     plan: actionIds.map((actionId) => entry('take-action', { actionId, messageId })),
   });
 
-  const candidates = candidatesOf(state, heroId);
+  const open = candidatesOf(state, heroId);
+  const candidates = [...open, ...deadEndsOf(state, heroId, open)];
   const people = peopleAround(state, heroId);
   const reading = read(language, text, new Set([...candidates, ...people].flatMap(({ words }) => words)));
   const typed = wordsOf(text).join(' ');
@@ -45,7 +49,16 @@ export function respond(state: GameState, { seatId, messageId, text }: Message):
 
   const matches = rank(reading, candidates, people);
   const winner = exact ?? winnerOf(matches, state.rules.fight !== null);
-  if (winner && winner.actionIds.length > 0) return act(winner.actionIds);
+  const { amount = 0 } = exact ? {} : reading;
+  if (winner?.price && amount > 0 && amount * 100 < winner.price)
+    return talk(line(language, 'talk.price', { gold: winner.price / 100 }));
+  // A label with a number in it is a bundle: "20 arrows" buys one.
+  const times =
+    winner?.verbs[0] === 'buy' && amount <= MOST_AT_ONCE && !/\d/.test(winner.label)
+      ? Math.max(1, amount)
+      : 1;
+  if (winner && winner.actionIds.length > 0)
+    return act(Array.from({ length: times }, () => winner.actionIds).flat());
   if (winner?.reply) return talk(winner.reply);
   if (prompt) return talk(say('talk.waiting'));
   if (isMarked(state, 'action') && reading.verbs.has('attack')) return talk(say('talk.action-spent'));
@@ -137,7 +150,8 @@ function fallBack(state: GameState, text: string, reading: Reading, people: Pers
   const npc = own(npcs, (named ?? (talking ? people[0] : undefined))?.id ?? '');
   if (npc && (talking || reading.verbs.size === 0 || reading.verbs.has('look') || reading.verbs.has('go'))) {
     const topic = reading.words.filter((word) => !named?.words.some((name) => likeness(word, name) > 0));
-    return topic.length === 0 || reading.has('greeting') || !talking ? npc.greeting : npc.shrug;
+    if (topic.length === 0 || reading.has('greeting')) return npc.greeting;
+    if (talking) return npc.shrug;
   }
   const looking = (['look', 'search', 'listen'] as const).some((verb) => reading.verbs.has(verb));
   if (!looking) return undefined;
@@ -147,8 +161,12 @@ function fallBack(state: GameState, text: string, reading: Reading, people: Pers
 }
 
 function nearestThree(state: GameState, heroId: string, matches: Match[]): string[] {
+  // Outside a fight, the bare name of a spell or an item makes a poor suggestion.
   const offerable = ({ actionIds, words }: Candidate): boolean =>
-    actionIds.length === 1 && words.length > 0 && !actionIds[0]?.startsWith('rest:long');
+    actionIds.length === 1 &&
+    words.length > 0 &&
+    (state.rules.fight !== null || !actionIds[0]?.startsWith('srd:')) &&
+    !actionIds[0]?.startsWith('rest:long');
   const near = matches
     .filter(
       ({ score, candidate }) => offerable(candidate) && ((score > -0.1 && score !== 0) || state.rules.fight),

@@ -1,8 +1,8 @@
-import { creatureOf, statsOf } from '@ai-dm/rules';
+import { creatureOf, ITEMS, statsOf } from '@ai-dm/rules';
 import { must } from '@ai-dm/table';
 import { npcsIn } from '../story/conditions.ts';
-import { adventureOf, describeItem, sceneOf, type GameState } from '../story/state.ts';
-import type { Reading } from './lexicon.ts';
+import { adventureOf, describeItem, isSet, sceneOf, type GameState } from '../story/state.ts';
+import { likeness, subjectWords, type Reading } from './lexicon.ts';
 import { line } from './lines.ts';
 import { explainRule } from './rules-help.ts';
 
@@ -50,15 +50,31 @@ export function answerAside(
     );
     return [line(language, 'talk.goal'), ...goals, ...clues.slice(-2)].join(' ');
   }
-  if (reading.has('time'))
-    return line(language, 'talk.time', { minutes: Math.floor(state.rules.clock / 60) });
-  if (reading.has('wares') && sceneOf(state).shop.length > 0) {
-    return line(language, 'talk.wares', {
-      items: listOf(
-        state,
-        sceneOf(state).shop.map((id) => describeItem(state, id).name),
-      ),
-    });
-  }
+  if (reading.has('time')) return tellTime(state);
+  if (reading.has('wares') && sceneOf(state).shop.length > 0) return tellPrices(state, reading);
   return reading.has('surroundings') && reading.words.length <= 2 ? lookAround(state) : undefined;
+}
+
+function tellTime(state: GameState): string {
+  const { language, clock } = adventureOf(state);
+  const minutes = Math.floor(state.rules.clock / 60);
+  const deadline = Object.values(clock).find(({ after, outcome }) => outcome.end && after > minutes);
+  return deadline && !isSet(state, 'clock-stopped')
+    ? line(language, 'talk.time-left', { hours: Math.floor((deadline.after - minutes) / 60) })
+    : line(language, 'talk.time', { minutes });
+}
+
+function tellPrices(state: GameState, reading: Reading): string {
+  const { language } = state.table;
+  const wares = sceneOf(state).shop.map((id) => ({
+    name: describeItem(state, id).name,
+    gold: must(ITEMS, id).price / 100,
+  }));
+  const asked = wares.filter(({ name }) =>
+    subjectWords(language, name).some((word) => reading.words.some((typed) => likeness(typed, word) > 0)),
+  );
+  const items = (asked.length > 0 ? asked : wares)
+    .map(({ name, gold }) => `${name} ${gold.toLocaleString(language)}`)
+    .join('; ');
+  return line(language, 'talk.wares', { items });
 }

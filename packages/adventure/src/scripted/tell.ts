@@ -22,6 +22,9 @@ export function tell(state: GameState, events: readonly LoggedEvent[], variant: 
           ? must(adventureOf(state).secrets, event.secretId).body
           : undefined;
     if (prose) paragraphs.push([prose], []);
+    // A passage that runs from one place into the next carries the heading where it belongs.
+    if (event.type === 'scene-entered' && paragraphs.flat().length > 0 && state.table.passage)
+      paragraphs.push([`## ${must(adventureOf(state).scenes, event.sceneId).name}`], []);
     if (event.type === 'fight-turn-began') walker = '';
     if (event.type === 'creature-moved') {
       if (walker === event.creatureId) return;
@@ -87,13 +90,7 @@ function deedOf(event: RulesEvent, authored: boolean, later: readonly LoggedEven
     case 'healed':
       return event.nameId === 'srd:relentless-endurance' ? 'endures' : undefined;
     case 'damage-taken':
-      return event.nameId === 'hazard'
-        ? event.amount > 0
-          ? 'harmed'
-          : undefined
-        : event.dice.length === 0 && event.nameId !== 'srd:unarmed-strike'
-          ? 'grazed'
-          : undefined;
+      return event.dice.length === 0 && event.nameId !== 'srd:unarmed-strike' ? 'grazed' : undefined;
     case 'goods-changed':
       return authored || event.used
         ? undefined

@@ -46,7 +46,8 @@ export function inventEncounter(
   return [{ step: 'encounter', encounterId: id }];
 }
 
-export function beginEncounter(game: Game, encounterId: string): GameStep[] {
+export function beginEncounter(game: Game, encounterId: string, ambush = false): GameStep[] {
+  const surprised = ambush && !isSet(game.state, `fought:${encounterId}`);
   const { npcs, encounters } = adventureOf(game.state);
   const { map, foes } = must(encounters, encounterId);
   // The author's later prose counts on everyone whose death the author has not written.
@@ -63,7 +64,7 @@ export function beginEncounter(game: Game, encounterId: string): GameStep[] {
     return { mark, creature: newMonster(identity, statBlock, morale, npc ? named : 'kills') };
   });
   game.emit({ type: 'encounter-began', encounterId });
-  beginFight(game, map, creatures);
+  beginFight(game, map, creatures, surprised);
   return [];
 }
 

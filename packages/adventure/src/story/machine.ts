@@ -26,7 +26,7 @@ function runStoryStep(game: Game, step: StoryStep): GameStep[] {
     case 'enter':
       return enterScene(game, step.heroId, step.sceneId);
     case 'encounter':
-      return beginEncounter(game, step.encounterId);
+      return beginEncounter(game, step.encounterId, step.ambush);
     case 'ending':
       return endAdventure(game, step.endingId);
     case 'trade':

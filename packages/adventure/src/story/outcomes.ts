@@ -78,10 +78,12 @@ export function applyOutcome(game: Game, heroId: string, outcome: Outcome): Game
   if (outcome.stopClock) setFlag(game, 'clock-stopped');
   if (outcome.minutes) passTime(game, outcome.minutes * 60);
 
+  if (outcome.until) passTime(game, Math.max(0, outcome.until * 60 - game.state.rules.clock));
+
   const steps: GameStep[] = [];
   if (hazard) steps.push({ step: 'hazard', heroId, hazard });
   if (go) steps.push({ step: 'enter', heroId, sceneId: go });
-  if (fight) steps.push({ step: 'encounter', encounterId: fight });
+  if (fight) steps.push({ step: 'encounter', encounterId: fight, ambush: outcome.ambush });
   if (end) steps.push({ step: 'ending', endingId: end });
   return steps;
 }

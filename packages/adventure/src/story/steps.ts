@@ -10,7 +10,7 @@ const storyStepSchema = z.discriminatedUnion('step', [
   z.object({ step: z.literal('fork'), heroId, success: outcomeSchema, failure: outcomeSchema }),
   z.object({ step: z.literal('hazard'), heroId, hazard: hazardSchema }),
   z.object({ step: z.literal('enter'), heroId, sceneId: z.string() }),
-  z.object({ step: z.literal('encounter'), encounterId: z.string() }),
+  z.object({ step: z.literal('encounter'), encounterId: z.string(), ambush: z.boolean().optional() }),
   z.object({ step: z.literal('ending'), endingId: z.string() }),
   z.object({ step: z.literal('trade'), heroId, coins: z.int(), items: z.record(z.string(), z.int()) }),
   z.object({ step: z.literal('pick-fight'), npcId: z.string() }),

@@ -95,12 +95,17 @@ export function deathSave(creature: Creature): D20Test {
   };
 }
 
-export function initiative(creature: Creature): D20Test {
+export function initiative(creature: Creature, surprised: boolean): D20Test {
   return {
     creatureId: creature.id,
     test: 'initiative',
     nameId: 'initiative',
-    ...partsOf([abilityBonus(creature, 'dex')], modifiersOn(creature, 'initiative')),
+    ...partsOf(
+      [abilityBonus(creature, 'dex')],
+      modifiersOn(creature, 'initiative'),
+      [],
+      surprised ? ['surprise'] : [],
+    ),
   };
 }
 

@@ -14,7 +14,12 @@ import { passTime } from './time.ts';
 const ROUND_SECONDS = 6;
 
 /** The heroes gather around `@`. Each foe stands on its own mark. */
-export function beginFight(play: Play, grid: Grid, foes: { mark: string; creature: Creature }[]): void {
+export function beginFight(
+  play: Play,
+  grid: Grid,
+  foes: { mark: string; creature: Creature }[],
+  foesSurprised: boolean,
+): void {
   const spot = (mark: string): Square => {
     const square = findMark(grid, mark);
     if (!square) throw new Error(`The map has no ${mark}.`);
@@ -39,7 +44,9 @@ export function beginFight(play: Play, grid: Grid, foes: { mark: string; creatur
   const rolls = new Map<string, number>();
   const ranked = [...heroes, ...foes.map(({ creature }) => creature)].map((creature) => {
     const group = creature.build.kind === 'monster' ? creature.build.monsterId : creature.id;
-    const total = rolls.get(group) ?? rollD20(play, initiative(creature)).roll.total;
+    const total =
+      rolls.get(group) ??
+      rollD20(play, initiative(creature, foesSurprised && creature.side === 'foes')).roll.total;
     rolls.set(group, total);
     return { id: creature.id, total };
   });

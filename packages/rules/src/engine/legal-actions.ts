@@ -18,6 +18,7 @@ import {
   fightOf,
   foesOf,
   isMarked,
+  isPlayed,
   squareOf,
 } from './play.ts';
 
@@ -190,8 +191,17 @@ function footwork(state: HasRules, creature: Creature, routes: Route[]): LegalAc
   const exit = exits.find((route) => isEdge(fightOf(state).grid, route.end) && gap(route, foes) > 2);
   // Getting away takes the action, or the movement that is left after Disengage or Dash.
   if (exit && (canDash || has(creature, 'srd:disengage') || isMarked(state, 'dash'))) {
+    // A hero who can reach the edge without Dash disengages. A monster whose nerve has broken just runs.
+    const near = isPlayed(state, creatureId) && exit.cost * FEET_PER_SQUARE <= feetLeft(state, creature);
     const dash: RulesStep[] = canDash
-      ? [{ step: 'perform', creatureId, activityId: 'srd:dash', targetId: creatureId }]
+      ? [
+          {
+            step: 'perform',
+            creatureId,
+            activityId: near ? 'srd:disengage' : 'srd:dash',
+            targetId: creatureId,
+          },
+        ]
       : [];
     actions.push({
       id: 'flee',
