@@ -45,3 +45,10 @@ test('the translations have the same keys and arguments', () => {
     );
   expect([shape(de), shape(ptBR)]).toEqual([shape(en), shape(en)]);
 });
+
+test('a heading that its passage carries is not shown twice', () => {
+  const scene = (name) => ({ id: name, kind: 'scene', name });
+  expect(
+    ids(readingOrder([scene('A'), scene('B'), item('p', 'passage', 'At A.\n\n## B\n\nAt B.')], false)),
+  ).toBe('Ap');
+});

@@ -49,7 +49,7 @@ export function Composer({ model }: { model: string | null }): ReactNode {
           enterKeyHint="send"
           aria-label={t('message')}
           aria-describedby={trouble && 'trouble'}
-          placeholder={t('placeholder')}
+          placeholder={view.table.ending ? undefined : t('placeholder')}
           onChange={({ target }) => {
             type(target.value);
           }}

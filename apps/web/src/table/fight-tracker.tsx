@@ -3,6 +3,9 @@ import type { ReactNode } from 'react';
 import { Portrait } from '../ui/portrait.tsx';
 import { useTable } from './live/use-table.ts';
 
+const reveal = (chip: HTMLElement | null): void =>
+  chip?.scrollIntoView({ block: 'nearest', inline: 'center' });
+
 export function FightTracker(): ReactNode {
   const t = useTranslations('fight');
   const { fight } = useTable().view;
@@ -19,6 +22,7 @@ export function FightTracker(): ReactNode {
           {fight.order.map(({ id, name, portrait, current, health, effects, distance }) => (
             <li
               key={id}
+              ref={current ? reveal : undefined}
               aria-current={current}
               className={`flex items-center gap-2 rounded-xl border py-1 pr-2.5 pl-1.5 ${current ? 'border-accent bg-raised' : 'border-transparent'}`}
             >

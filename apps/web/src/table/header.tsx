@@ -73,7 +73,7 @@ function TableSettingsForm({ onDone }: { onDone: () => void }): ReactNode {
         </label>
       )}
       <SettingsFields settings={settings} onChange={setSettings} />
-      <button className="button button-main w-full">{t('common.save')}</button>
+      <button className="button button-main sticky bottom-0 w-full shadow-lg">{t('common.save')}</button>
     </form>
   );
 }

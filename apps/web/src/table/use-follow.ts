@@ -15,6 +15,7 @@ const isAtEnd = ({ scrollHeight, scrollTop, clientHeight }: HTMLElement): boolea
 
 /**
  * Follows new text unless the reader has scrolled up, and never past the start of the newest passage.
+ * In a fight it goes to the end, where the buttons are.
  * A change in `moves` means that the player has acted, and wants to see the answer.
  */
 export function useFollow(moves: number): Follow {
@@ -32,7 +33,9 @@ export function useFollow(moves: number): Follow {
     following.current = true;
     const follow = (): void => {
       const newest = [...box.querySelectorAll<HTMLElement>('[data-passage], [data-player]')].at(-1);
-      const top = (newest?.offsetTop ?? 0) - (newest?.dataset.passage ? LEAD_IN : 0);
+      const top = box.querySelector('[data-urgent]')
+        ? box.scrollHeight
+        : (newest?.offsetTop ?? 0) - (newest?.dataset.passage ? LEAD_IN : 0);
       const opening = newest?.dataset.passage === 'opening';
       if (following.current && !opening && top > box.scrollTop) box.scrollTo({ top });
       lastTop.current = box.scrollTop;

@@ -100,7 +100,7 @@ export const FeedCard = memo(function FeedCard({
         </Note>
       );
     case 'scene':
-      return <h2 className={`${RULED} mt-3 font-title text-xl font-medium tracking-wide`}>{card.name}</h2>;
+      return <h2 className="scene-heading">{card.name}</h2>;
     case 'fight':
       return (
         <p className={`${RULED} eyebrow my-1 text-accent`}>

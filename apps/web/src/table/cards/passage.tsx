@@ -5,7 +5,7 @@ import Markdown from 'react-markdown';
 import { useTable } from '../live/use-table.ts';
 
 // No link, image or HTML is among them. What a model writes of those stays text.
-const ELEMENTS = ['p', 'em', 'strong', 'br'];
+const ELEMENTS = ['h2', 'p', 'em', 'strong', 'br'];
 
 const Prose = memo(function Prose({ text }: { text: string }): ReactNode {
   return (

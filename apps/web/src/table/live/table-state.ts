@@ -60,7 +60,16 @@ const AFTERMATH = new Set<FeedItem['kind']>(['clue', 'quest', 'receipt', 'experi
 export function readingOrder(items: readonly FeedItem[], busy: boolean): FeedItem[] {
   const ordered: FeedItem[] = [];
   let held: FeedItem[] = [];
-  for (const item of items) {
+  for (const [index, item] of items.entries()) {
+    if (item.kind === 'scene' && headsItsPassage(item.name, items, index)) continue;
+    const last = ordered.at(-1);
+    if (
+      item.kind === 'notice' &&
+      last?.kind === 'notice' &&
+      item.notice === 'undone' &&
+      last.notice === 'undone'
+    )
+      continue;
     if (AFTERMATH.has(item.kind)) held.push(item);
     else if (item.kind === 'passage' || item.kind === 'message' || item.kind === 'action') {
       ordered.push(...(item.kind === 'passage' ? [item, ...held] : [...held, item]));
@@ -68,4 +77,12 @@ export function readingOrder(items: readonly FeedItem[], busy: boolean): FeedIte
     } else ordered.push(item);
   }
   return busy ? ordered : [...ordered, ...held];
+}
+
+function headsItsPassage(name: string, items: readonly FeedItem[], index: number): boolean {
+  for (let next = index + 1; next < items.length; next++) {
+    const item = items[next];
+    if (item?.kind === 'passage') return item.text.includes(`\n## ${name}\n`);
+  }
+  return false;
 }

@@ -24,7 +24,7 @@ export function FightMoves({ left }: { left: NonNullable<FightView['left']> }): 
       kind !== 'end-turn' && (target === undefined || target === aim || !foes.includes(target)),
   );
   return (
-    <section aria-label={t('yourTurn')} className="mt-2 space-y-2.5">
+    <section data-urgent aria-label={t('yourTurn')} className="mt-2 space-y-2.5">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
         <h2 className="mr-auto font-title text-xl font-bold">{t('yourTurn')}</h2>
         <p className="flex flex-wrap gap-x-3 text-xs">
@@ -67,7 +67,7 @@ export function FightMoves({ left }: { left: NonNullable<FightView['left']> }): 
           ))}
         </div>
       )}
-      <div className="grid grid-cols-2 gap-2 sm:grid-cols-3">
+      <div className="grid gap-2 max-sm:-mx-5 max-sm:auto-cols-[43%] max-sm:grid-flow-col max-sm:grid-rows-[auto_auto] max-sm:overflow-x-auto max-sm:px-5 max-sm:py-1 sm:grid-cols-3">
         {aimed
           .filter((action) => !isManoeuvre(action))
           .map((action) => (
