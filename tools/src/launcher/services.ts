@@ -5,6 +5,8 @@ import { SetupError, type Environment } from '@ai-dm/api/settings';
 import { API_DIR, NEXT, WEB_DIR } from './builds.ts';
 
 const END_WITH_PARENT = new URL('end-with-parent.ts', import.meta.url).href;
+// Node sizes this by the machine's memory, and would let garbage pile up on a large one.
+const YOUNG_HEAP = '--max-semi-space-size=8';
 const READY_WITHIN_MS = 120_000;
 const STOP_WITHIN_MS = 5000;
 
@@ -59,7 +61,7 @@ export function spawnApi(env: Environment, watch = false): Service {
     : [];
   return new Service(
     'API',
-    [...watching, '--import', '@swc-node/register/esm-register', 'src/main.ts'],
+    [...watching, YOUNG_HEAP, '--import', './src/compile-on-load.ts', 'src/main.ts'],
     API_DIR,
     env,
     'inherit',

@@ -9,6 +9,9 @@ export type LineKey = keyof typeof en;
 /** ICU messages. A key with several has several ways to say the same thing. */
 export const LINES: Record<Language, Record<LineKey, string[]>> = { en, de, 'pt-BR': ptBR };
 
+// Each message holds native Intl objects, whose memory the garbage collector does not see.
+const compiled = new Map<string, IntlMessageFormat>();
+
 export function line(
   language: Language,
   key: LineKey,
@@ -16,5 +19,8 @@ export function line(
   variant = 0,
 ): string {
   const variants = LINES[language][key];
-  return String(new IntlMessageFormat(variants[variant % variants.length] ?? '', language).format(values));
+  const source = variants[variant % variants.length] ?? '';
+  const message = compiled.get(language + source) ?? new IntlMessageFormat(source, language);
+  compiled.set(language + source, message);
+  return String(message.format(values));
 }

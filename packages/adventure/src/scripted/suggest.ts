@@ -23,18 +23,14 @@ export function suggest(state: GameState, heroId: string): string[] {
   );
   const options = actions.filter(({ view }) => view.kind === 'option');
   const rests = actions.filter(({ view }) => view.id === 'rest:short');
-  // While the way on is barred, the third suggestion is another way through and not the way back.
-  const barred =
-    Object.keys(must(adventureOf(state).scenes, state.story.sceneId).exits).length > exits.length &&
-    ways.every(([id]) => isSet(state, `been:${id}`));
-  const lead = barred ? 3 : 2;
-  return [
-    ...options.slice(0, lead),
-    ...exits.slice(0, 1),
-    ...options.slice(lead),
-    ...exits.slice(1),
+  // Where an exit is barred, the way on is an option that gets past it.
+  const through = options.slice(2).filter(({ about }) => must(adventureOf(state).options, about).outcome.go);
+  const ranked = new Set([
+    ...options.slice(0, 2),
+    ...[...through, ...exits].slice(0, 1),
+    ...options,
+    ...exits,
     ...rests,
-  ]
-    .slice(0, 3)
-    .map(({ view }) => view.label);
+  ]);
+  return [...ranked].slice(0, 3).map(({ view }) => view.label);
 }
