@@ -10,6 +10,8 @@ export interface Telling {
 export class GateFailure extends Error {}
 
 const MOST_CHARACTERS = 20_000;
+// Over twice the length that the instructions ask for. A small model may ramble on to its token cap.
+const LONGEST_PASSAGE = 2000;
 const THINKING = /<(think|thinking|reasoning)>[^]*?(?:<\/\1>|$)/gi;
 const TRAILER = /<(?:next|facts)>/i;
 const SENTENCE_END = /[.!?…][”"’“»«*)]*(?=\s)|\n/g;
@@ -40,8 +42,13 @@ export class Gate {
     return whole;
   }
 
+  /** The passage is long enough, and the rest of the reply is not needed. */
+  get full(): boolean {
+    return this.released.length > LONGEST_PASSAGE;
+  }
+
   finish(): Telling {
-    this.release(this.prose().trim());
+    if (!this.full) this.release(this.prose().trim());
     if (!this.released) throw new GateFailure('an empty reply');
     return { text: this.released, suggestions: this.list('next', 120), facts: this.list('facts', 400) };
   }

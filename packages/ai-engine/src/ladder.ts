@@ -23,8 +23,6 @@ export interface Listener {
 export interface LadderOptions {
   rungs: Rung[];
   tools: ToolSpec[];
-  /** How long a model may stay silent, before its first token or between two. */
-  silenceSeconds: number;
   onFailure: (rung: Rung, reason: string) => void;
 }
 
@@ -77,7 +75,7 @@ export class Ladder {
     const silence = setTimeout(() => {
       this.restingUntil.set(rung, Date.now() + REST_AFTER_SILENCE_MS);
       cut.abort();
-    }, this.options.silenceSeconds * 1000);
+    }, rung.silenceSeconds * 1000);
 
     const gate = new Gate();
     const calls: ToolCall[] = [];
@@ -109,6 +107,7 @@ export class Ladder {
         if (mayCall && part.type === 'tool-call') calls.push({ name: part.toolName, input: part.input });
         const draft = part.type === 'text-delta' && !acting ? gate.push(part.text) : undefined;
         if (draft) onDraft(draft);
+        if (gate.full) return { narrator, ...gate.finish() };
       }
     } finally {
       clearTimeout(silence);

@@ -8,6 +8,7 @@ export interface ModelSettings {
   LLM_MODEL: string;
   LLM_API_KEY?: string;
   LLM_CONTEXT_TOKENS: number;
+  LLM_SILENCE_SECONDS: number;
   OPENROUTER_API_KEY?: string;
   OPENROUTER_BASE_URL: string;
   OPENROUTER_MODEL: string;
@@ -22,6 +23,8 @@ export interface Rung {
   model: string;
   /** For the prompt and the reply together. */
   contextTokens: number;
+  /** How long it may stay silent, before its first token or between two. */
+  silenceSeconds: number;
   client: LanguageModel;
   options: (campaignId: string) => Record<string, Record<string, JSONValue>>;
 }
@@ -29,6 +32,7 @@ export interface Rung {
 // Groq's free plan refuses a request whose prompt and reply cap pass its 8,000 tokens a minute.
 const GROQ_TOKENS = 8000;
 const OPENROUTER_TOKENS = 32_000;
+const HOSTED_SILENCE_SECONDS = 30;
 
 /** The models to try, in order. The scripted GM stands below them all. */
 export function rungsOf(settings: ModelSettings): Rung[] {
@@ -43,6 +47,7 @@ export function rungsOf(settings: ModelSettings): Rung[] {
       provider: 'OpenAI-compatible server',
       model: settings.LLM_MODEL,
       contextTokens: settings.LLM_CONTEXT_TOKENS,
+      silenceSeconds: settings.LLM_SILENCE_SECONDS,
       client: server(settings.LLM_MODEL),
       options: () => ({}),
     });
@@ -57,6 +62,7 @@ export function rungsOf(settings: ModelSettings): Rung[] {
         provider: 'OpenRouter',
         model,
         contextTokens: OPENROUTER_TOKENS,
+        silenceSeconds: HOSTED_SILENCE_SECONDS,
         client: openRouter.chat(model),
         // The session id keeps a campaign on the host that holds its cached prefix.
         options: (campaignId) => ({
@@ -78,6 +84,7 @@ export function rungsOf(settings: ModelSettings): Rung[] {
       provider: 'Groq',
       model: settings.GROQ_MODEL,
       contextTokens: GROQ_TOKENS,
+      silenceSeconds: HOSTED_SILENCE_SECONDS,
       client: client(settings.GROQ_MODEL),
       options: () => ({ groq }),
     });

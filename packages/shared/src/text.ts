@@ -11,7 +11,8 @@ export const nameSchema = z
   .trim()
   .min(1)
   .max(LIMITS.nameCharacters)
-  .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'must be one line of text');
+  // As a `pattern` it would reach the models' tool schemas, and not every server reads Unicode classes.
+  .refine((name) => !/[\p{Cc}\p{Cs}]/u.test(name), 'must be one line of text');
 
 /** The page and the server refuse the same messages. */
 export function checkMessage(text: string): Refusal | undefined {

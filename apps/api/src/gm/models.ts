@@ -10,7 +10,6 @@ export class Models extends Ladder {
     super({
       rungs: rungsOf(settings),
       tools: MODEL_TOOLS,
-      silenceSeconds: settings.LLM_SILENCE_SECONDS,
       onFailure: ({ provider, model }, reason) => {
         log.warn({ provider, model, reason }, 'A model failed.');
       },

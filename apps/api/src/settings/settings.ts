@@ -51,7 +51,7 @@ const settingsSchema = z.object({
   LLM_MODEL: z.string().default('default'),
   LLM_API_KEY: apiKey,
   LLM_CONTEXT_TOKENS: whole(2048, 10_000_000, 16_384),
-  LLM_SILENCE_SECONDS: whole(1, 600, 45),
+  LLM_SILENCE_SECONDS: whole(1, 3600, 180),
   OPENROUTER_API_KEY: apiKey,
   OPENROUTER_BASE_URL: webAddress.default('https://openrouter.ai/api/v1'),
   OPENROUTER_MODEL: z.string().default('z-ai/glm-5.3-flash'),

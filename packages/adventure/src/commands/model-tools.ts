@@ -24,9 +24,9 @@ export const GM_COMMANDS = [
 ];
 
 const MOST_ENTRIES = 8;
-const when = planEntrySchema.shape.when
-  .optional()
-  .describe('Run it only after this result of the check before it.');
+// The instructions explain `when` and `messageId` once, for all tools. `round` is for buttons.
+const when = z.enum(['success', 'failure']).optional();
+const SHARED = { when, messageId: z.string().optional() };
 const toolName = (command: string): string => command.replaceAll('-', '_');
 
 export const MODEL_TOOLS = GM_COMMANDS.map(({ name, summary, input }) => ({
@@ -34,7 +34,7 @@ export const MODEL_TOOLS = GM_COMMANDS.map(({ name, summary, input }) => ({
   description: summary,
   input: z.object({
     ...Object.fromEntries(Object.entries(input.shape).filter(([key]) => key !== 'round')),
-    when,
+    ...('messageId' in input.shape ? SHARED : { when }),
   }),
 }));
 
