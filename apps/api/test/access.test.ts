@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { GAME } from '@ai-dm/adventure';
-import { API_PREFIX, problemSchema, ROUTES } from '@ai-dm/shared';
+import { API_PREFIX, problemSchema, ROUTES, serviceKeyOf } from '@ai-dm/shared';
 import { describe, expect, test } from '@jest/globals';
-import { serviceKeyOf } from '../src/settings/secrets.ts';
 import { AUTH_SECRET, Client, useServer } from './server.ts';
 
 const server = useServer();
@@ -25,7 +24,12 @@ async function bodyFor(name, campaignId) {
       signIn: account,
       register: account,
       command: { notation: 'd6' },
-      oauth: { provider: 'github', subject: randomUUID(), name: 'Di', serviceKey: serviceKeyOf(AUTH_SECRET) },
+      oauth: {
+        provider: 'github',
+        subject: randomUUID(),
+        name: 'Di',
+        serviceKey: await serviceKeyOf(AUTH_SECRET),
+      },
       chat: { campaignId, messageId: randomUUID(), text: 'hello' },
     }[name] ?? {}
   );

@@ -1,5 +1,5 @@
+import { serviceKeyOf } from '@ai-dm/shared';
 import { expect, test } from '@jest/globals';
-import { serviceKeyOf } from '../src/settings/secrets.ts';
 import { AUTH_SECRET, Client, query, useServer } from './server.ts';
 
 const server = useServer();
@@ -31,11 +31,11 @@ test('an OAuth identity needs the service key, and takes over the guest', async 
   const guest = await server.host();
   const identity = { provider: 'discord', subject: '42', name: 'Ann' };
   expect((await guest.call('POST', '/auth/oauth', { ...identity, serviceKey: 'guess' })).status).toBe(403);
-  await guest.call('POST', '/auth/oauth', { ...identity, serviceKey: serviceKeyOf(AUTH_SECRET) });
+  await guest.call('POST', '/auth/oauth', { ...identity, serviceKey: await serviceKeyOf(AUTH_SECRET) });
   const { token } = (
     await new Client(server.origin).call('POST', '/auth/oauth', {
       ...identity,
-      serviceKey: serviceKeyOf(AUTH_SECRET),
+      serviceKey: await serviceKeyOf(AUTH_SECRET),
     })
   ).body;
   expect(await campaignsOf(token)).toEqual([guest.id]);

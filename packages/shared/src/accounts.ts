@@ -24,3 +24,20 @@ export const oauthSchema = z.object({
 export const tokenSchema = z.object({ token: z.string() });
 export const accountSchema = z.object({ name: z.string(), email: z.string().nullable(), guest: z.boolean() });
 export type Account = z.infer<typeof accountSchema>;
+
+/** What the web app shows the API to vouch for an OAuth identity. The secret itself never travels. */
+export async function serviceKeyOf(authSecret: string): Promise<string> {
+  const encoder = new TextEncoder();
+  const key = await crypto.subtle.importKey(
+    'raw',
+    encoder.encode(authSecret),
+    { name: 'HMAC', hash: 'SHA-256' },
+    false,
+    ['sign'],
+  );
+  return btoa(
+    String.fromCharCode(
+      ...new Uint8Array(await crypto.subtle.sign('HMAC', key, encoder.encode('ai-dm oauth'))),
+    ),
+  );
+}

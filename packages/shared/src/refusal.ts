@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LIMITS } from './limits.ts';
 
 /** Every way in which the server says no, with its HTTP status. */
 export const REFUSAL_STATUS = {
@@ -46,6 +47,12 @@ export interface Refusal {
 export function refuse(code: RefusalCode, reason: string, limit?: number): Refusal {
   return { refused: true, code, reason, ...(limit === undefined ? {} : { limit }) };
 }
+
+export const TOO_LARGE = refuse(
+  'too-large',
+  `A request is at most ${LIMITS.bodyKilobytes} KB, and a message at most 8,000 characters.`,
+  LIMITS.bodyKilobytes,
+);
 
 export function isRefusal(value: unknown): value is Refusal {
   return typeof value === 'object' && value !== null && 'refused' in value;

@@ -1,4 +1,4 @@
-import { refuse, ROUTES, type Account, type InputOf, type OutputOf } from '@ai-dm/shared';
+import { refuse, ROUTES, serviceKeyOf, type Account, type InputOf, type OutputOf } from '@ai-dm/shared';
 import { Body, Controller, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import type { User } from '../generated/client.ts';
@@ -6,7 +6,6 @@ import { accepted, parsedBy, Refused } from '../http/problems.ts';
 import { RateLimits } from '../http/rate-limits.ts';
 import { bearerOf, CurrentUser, Route } from '../http/route.ts';
 import { Config } from '../settings/config.ts';
-import { serviceKeyOf } from '../settings/secrets.ts';
 import { Accounts, digestOf } from './accounts.ts';
 
 const accountOf = ({ name, email, guest }: User): Account => ({ name, email, guest });
@@ -41,7 +40,7 @@ export class AuthController {
   ): Promise<OutputOf<'oauth'>> {
     const secret = this.config.settings.AUTH_SECRET;
     // Comparing digests gives away nothing of the key through timing.
-    if (!secret || digestOf(input.serviceKey) !== digestOf(serviceKeyOf(secret)))
+    if (!secret || digestOf(input.serviceKey) !== digestOf(await serviceKeyOf(secret)))
       throw new Refused(refuse('forbidden', 'Only the web app may vouch for an identity.'));
     return { token: await this.accounts.signInByIdentity(input, caller) };
   }

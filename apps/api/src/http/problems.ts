@@ -1,4 +1,4 @@
-import { isRefusal, LIMITS, problemOf, refuse, refuseInput, type Refusal } from '@ai-dm/shared';
+import { isRefusal, problemOf, refuse, refuseInput, TOO_LARGE, type Refusal } from '@ai-dm/shared';
 import {
   Catch,
   HttpException,
@@ -39,12 +39,7 @@ function refusalOf(error: unknown): Refusal {
     error instanceof HttpException ? { status: error.getStatus(), message: error.message } : error,
   );
   if (data?.status === 404) return refuse('not-found', 'There is no such route.');
-  if (data?.status === 413)
-    return refuse(
-      'too-large',
-      `A request is at most ${LIMITS.bodyKilobytes} KB, and a message at most 8,000 characters.`,
-      LIMITS.bodyKilobytes,
-    );
+  if (data?.status === 413) return TOO_LARGE;
   if (data) return refuse('invalid-input', `The request cannot be read: ${data.message}`);
   log.error(error);
   return refuse('internal', 'The server failed. Nothing that it had confirmed is lost; try again.');

@@ -1,4 +1,4 @@
-import { createHmac, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 
@@ -11,7 +11,3 @@ export function storedSecret(dataDir: string, name: 'auth-secret' | 'database-pa
   }
   return readFileSync(file, 'utf8').trim();
 }
-
-/** What the web app shows the API to vouch for an OAuth identity. The secret itself never travels. */
-export const serviceKeyOf = (authSecret: string): string =>
-  createHmac('sha256', authSecret).update('ai-dm oauth').digest('hex');

@@ -1,5 +1,4 @@
-import { createHmac } from 'node:crypto';
-import { LIMITS, nameSchema, OAUTH_PROVIDERS, ROUTES } from '@ai-dm/shared';
+import { LIMITS, nameSchema, OAUTH_PROVIDERS, ROUTES, serviceKeyOf } from '@ai-dm/shared';
 import NextAuth from 'next-auth';
 import Credentials from 'next-auth/providers/credentials';
 import Discord from 'next-auth/providers/discord';
@@ -64,9 +63,7 @@ export const { handlers, signIn, signOut } = NextAuth(() => ({
     async jwt({ token, user, account }) {
       if (!account) return token;
       if (account.type === 'credentials') return { apiToken: user.apiToken };
-      const serviceKey = createHmac('sha256', process.env.AUTH_SECRET ?? '')
-        .update('ai-dm oauth')
-        .digest('hex');
+      const serviceKey = await serviceKeyOf(process.env.AUTH_SECRET ?? '');
       const name = nameSchema.catch(account.provider).parse(user.name?.slice(0, LIMITS.nameCharacters));
       return {
         apiToken: (

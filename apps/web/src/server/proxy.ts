@@ -1,4 +1,4 @@
-import { LIMITS, problemOf, refuse, type Refusal } from '@ai-dm/shared';
+import { LIMITS, problemOf, refuse, TOO_LARGE, type Refusal } from '@ai-dm/shared';
 import { apiUrl } from './api.ts';
 import { apiToken } from './session.ts';
 
@@ -19,13 +19,7 @@ export async function forward(request: Request, path: string): Promise<Response>
   if (origin && URL.parse(origin)?.host !== host)
     return refusal(refuse('forbidden', 'Another site may not use this session.'));
   if (Number(request.headers.get('content-length')) > LIMITS.bodyKilobytes * 1024) {
-    return refusal(
-      refuse(
-        'too-large',
-        `A request is at most ${LIMITS.bodyKilobytes} KB, and a message at most 8,000 characters.`,
-        LIMITS.bodyKilobytes,
-      ),
-    );
+    return refusal(TOO_LARGE);
   }
 
   const token = await apiToken();
