@@ -4,6 +4,7 @@ import {
   figureOf,
   GM_TURN_COMMANDS,
   gmTask,
+  SAFETY_COMMANDS,
   seatCommands,
   type GmTask,
   type System,
@@ -27,6 +28,7 @@ export const GAME: System<GameState, GameEvent> = {
   catalog: [
     ...new Set([
       ...seatCommands(speakerOf),
+      ...SAFETY_COMMANDS,
       ...PLAY_COMMANDS,
       ...GM_COMMANDS,
       ...GM_TURN_COMMANDS,

@@ -1,4 +1,5 @@
-import { seeded, Table } from './table.ts';
+import { seededDice } from '../src/index.ts';
+import { Table } from './table.ts';
 
 export const HEROES = ['ai-dm:fighter', 'ai-dm:rogue', 'ai-dm:cleric', 'ai-dm:wizard'];
 
@@ -16,7 +17,7 @@ export function randomMove(table, random) {
 
 export function playAtRandom(seed, options = {}, afterMove = () => {}) {
   const table = new Table({ seed, hero: HEROES[seed % 4], ...options });
-  const random = seeded(seed + 1000);
+  const random = seededDice(seed + 1000);
   for (let moves = 0; !table.state.story.endingId; moves++) {
     if (moves > 1500) throw new Error(`Seed ${seed} reached no ending.`);
     afterMove(randomMove(table, random));

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { planOf, withoutRepeats } from '../src/index.ts';
+import { planOf, STARTER, withoutRepeats } from '../src/index.ts';
 import { inFight, Table } from './table.ts';
 
 const check = { skill: 'Sleight of Hand', difficulty: 'hard', risk: 'noise' };
@@ -24,14 +24,39 @@ test("another approach to an authored obstacle keeps the author's DC and results
   expect(table.dice(14).choose().state.story.sceneId).toBe('lighthouse');
 });
 
-test('coins and Advantage come from allowances', () => {
+const checked = [{ command: 'roll-check', input: check }];
+const quest = (input) => ({ command: 'update-quest', input });
+
+test('a reward needs a check that was won in the same turn, and comes from an allowance', () => {
   const table = new Table({ settings: { autoRoll: true } });
-  expect([1, 2, 3].map(() => table.asGm('grant-reward', { tier: 'large' })?.code)).toEqual([
+  const purse = (before) => table.asGm('grant-reward', { tier: 'large' }, before)?.code;
+  expect([purse(), ...[20, 20, 20, 2].map((face) => table.dice(face) && purse(checked))]).toEqual([
+    'not-legal',
     undefined,
     undefined,
     'allowance-spent',
+    'not-legal',
   ]);
   expect(table.view.hero.coins).toBe(7400);
+});
+
+test('a side quest pays when it is done, unless it was opened in the same breath', () => {
+  const table = new Table();
+  const open = quest({ status: 'open', title: 'Cat', goal: 'Find the cat.' });
+  const nextId = `new-quest-${Object.keys(STARTER.en.quests).length}`;
+  const done = quest({ status: 'done', questId: nextId });
+  expect(new Table().asGm('grant-reward', { tier: 'small' }, [open, done]).code).toBe('not-legal');
+  table.asGm(open.command, open.input);
+  expect(table.asGm('grant-reward', { tier: 'small' }, [done])).toBeUndefined();
+});
+
+test.each(['Vorpal Sword', 'Potion of Healing', 'a dagger'])('"%s" is no trinket', (name) => {
+  const table = new Table({ settings: { autoRoll: true } }).dice(20);
+  expect(table.asGm('grant-reward', { tier: 'trinket', name }, checked).reason).toContain('no weapon');
+});
+
+test('Advantage comes from an allowance', () => {
+  const table = new Table({ settings: { autoRoll: true } });
   for (const skill of ['arcana', 'history', 'nature'])
     table.asGm('roll-check', { ...check, skill, edge: 'advantage' });
   expect(table.cards.filter(({ kind }) => kind === 'roll').map(({ dice }) => dice.length)).toEqual([2, 2, 1]);
@@ -84,7 +109,7 @@ test('only tools become plan entries', () => {
   expect(plan).toEqual([
     { command: 'unknown-tool', input: {}, when: 'always' },
     { command: 'grant-reward', input: { tier: 'small' }, when: 'success' },
-    { command: 'roll-check', input: {}, when: 'always' },
+    { command: 'roll-check', input: { risk: '' }, when: 'always' },
   ]);
 });
 

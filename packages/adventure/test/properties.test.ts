@@ -2,9 +2,9 @@ import { DEFEATS, LANGUAGES, viewSchema } from '@ai-dm/shared';
 import { fold } from '@ai-dm/table';
 import { expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
-import { GAME, loggedEventSchema } from '../src/index.ts';
+import { GAME, loggedEventSchema, seededDice } from '../src/index.ts';
 import { HEROES, playAtRandom, randomMove } from './bot.ts';
-import { inFight, seeded, Table } from './table.ts';
+import { inFight, Table } from './table.ts';
 
 const stored = (log) =>
   log.map(({ seq, events }) => ({
@@ -48,7 +48,7 @@ test('undo gives the earlier state, turn after turn', () => {
     fc.property(seeds, fc.boolean(), (seed, fighting) => {
       const options = { seed, hero: HEROES[seed % 4] };
       const table = fighting ? inFight(options) : new Table(options);
-      const random = seeded(seed);
+      const random = seededDice(seed);
       const earlier = [];
       for (let move = 0; move < 25 && !table.state.story.endingId; move++) {
         if (!table.state.table.prompt) earlier.push(table.state);

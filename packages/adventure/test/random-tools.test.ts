@@ -1,9 +1,9 @@
 import { ITEMS, statsOf } from '@ai-dm/rules';
 import { expect, test } from '@jest/globals';
 import { z } from 'zod';
-import { actionsOf, MODEL_TOOLS, planOf, STARTER } from '../src/index.ts';
+import { actionsOf, MODEL_TOOLS, planOf, seededDice, STARTER } from '../src/index.ts';
 import { HEROES } from './bot.ts';
-import { seeded, Table, WAY_TO } from './table.ts';
+import { Table, WAY_TO } from './table.ts';
 
 const TABLES = 50;
 const CALLS = 200;
@@ -22,6 +22,11 @@ const ABSURD = [
   [],
   true,
 ];
+// A reward is refused unless a check has just been won.
+const CHECK = {
+  command: 'roll-check',
+  input: { skill: 'history', difficulty: 'easy', risk: '', takesTime: true },
+};
 const SCHEMAS = MODEL_TOOLS.map(({ name, input }) => ({
   name,
   schema: z.toJSONSchema(input, { io: 'input' }),
@@ -74,7 +79,7 @@ test('10,000 random tool calls never move a table past the limits of the engine'
   const accepted = Object.fromEntries(MODEL_TOOLS.map(({ name }) => [name, 0]));
   const places = Object.values(WAY_TO);
   for (let seed = 1; seed <= TABLES; seed++) {
-    const random = seeded(seed * 7919);
+    const random = seededDice(seed * 7919);
     const open = () =>
       new Table({ seed, hero: HEROES[seed % 4], settings: { autoRoll: true } }).play(
         ...places[seed % places.length].slice(0, seed % 4),
@@ -86,7 +91,8 @@ test('10,000 random tool calls never move a table past the limits of the engine'
       if (table.state.story.endingId) table = open();
       const toolCall = randomCall(table, random);
       const [{ command, input }] = planOf([toolCall]);
-      if (!table.asGm(command, input)) accepted[toolCall.name] += 1;
+      const before = command === 'grant-reward' ? [CHECK] : [];
+      if (!table.asGm(command, input, before)) accepted[toolCall.name] += 1;
 
       const {
         rules,

@@ -1,18 +1,9 @@
 import { DEFAULT_SETTINGS, isRefusal } from '@ai-dm/shared';
 import { AI_GM, decide, fold, SERVER, standing, undoneFrom } from '@ai-dm/table';
-import { cardOf, GAME, nextGmTask, respond, STARTER, tell, viewOf } from '../src/index.ts';
+import { cardOf, GAME, nextGmTask, respond, seededDice, STARTER, tell, viewOf } from '../src/index.ts';
 
 export const HOST = { seatId: 'host', role: 'host', channel: 'person' };
 const narrator = { kind: 'scripted', standIn: false };
-
-/** Park and Miller's generator: the same seed gives the same dice. */
-export function seeded(seed) {
-  let value = (Math.abs(seed) % 2147483646) + 1;
-  return (sides) => {
-    value = (value * 48271) % 2147483647;
-    return (Math.floor(value / 16) % sides) + 1;
-  };
-}
 
 /** A table in memory, with the scripted GM in the seat. */
 export class Table {
@@ -29,7 +20,7 @@ export class Table {
     seed = 1,
     adventure = STARTER[language],
   } = {}) {
-    this.random = seeded(seed);
+    this.random = seededDice(seed);
     this.run(
       'open-table',
       {
@@ -44,7 +35,7 @@ export class Table {
   }
 
   get view() {
-    return viewOf(this.state, 'host', false);
+    return viewOf(this.state, 'host', null);
   }
 
   get passage() {
@@ -158,15 +149,21 @@ export class Table {
     return this;
   }
 
-  /** Runs one command as the AI, in answer to a message. Returns its refusal, if any. */
-  asGm(command, input) {
+  /** Runs one command as the AI, in answer to a message. Returns its refusal, if any. `before` is planned ahead of it. */
+  asGm(command, input, before = []) {
     const messageId = this.uuid();
     this.run('send-message', { messageId, text: 'please' });
     this.run(
       'make-plan',
-      { planId: this.uuid(), messageIds: [messageId], entries: [], repair: false },
+      {
+        planId: this.uuid(),
+        messageIds: [messageId],
+        entries: before.map((entry) => ({ when: 'always', ...entry })),
+        repair: false,
+      },
       SERVER,
     );
+    for (const entry of before) this.run(entry.command, entry.input, AI_GM, true);
     const refusal = this.run(command, input, AI_GM);
     this.settle();
     return refusal;

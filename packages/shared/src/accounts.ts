@@ -22,7 +22,12 @@ export const oauthSchema = z.object({
 });
 
 export const tokenSchema = z.object({ token: z.string() });
-export const accountSchema = z.object({ name: z.string(), email: z.string().nullable(), guest: z.boolean() });
+export const accountSchema = z.object({
+  name: z.string(),
+  email: z.string().nullable(),
+  guest: z.boolean(),
+  owner: z.boolean(),
+});
 export type Account = z.infer<typeof accountSchema>;
 
 /** What the web app shows the API to vouch for an OAuth identity. The secret itself never travels. */

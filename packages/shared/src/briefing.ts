@@ -1,19 +1,43 @@
 import type { TableSettings } from './settings.ts';
 import type { Language } from './vocabulary.ts';
 
+export interface HeroState {
+  name: string;
+  hitPoints: string;
+  effects: string[];
+  left: string[];
+  gold: number;
+  carries: string[];
+  waitingFor?: string;
+  /** Labels by id. */
+  actions: Record<string, string>;
+}
+
+export interface Situation {
+  place: { name: string; time: string; looks: string };
+  people: { name: string; role: string; manner: string }[];
+  dead: string[];
+  secrets: { id: string; subject: string; cover: string }[];
+  quests: { id: string; goal: string }[];
+  /** Oldest first. */
+  known: string[];
+  /** The latest sign that the threat has moved on. */
+  threat?: string;
+  fight?: { name: string; health: string; distance?: string; effects: string[] }[];
+  heroes: HeroState[];
+  ending?: string;
+}
+
 /** All that a model may know. It is built by allowlist and holds no unrevealed secret. */
 export interface Briefing {
   /** Changes rarely, so that it can sit in the cached prefix. */
-  campaign: {
+  campaign: Pick<TableSettings, 'tone' | 'deadliness' | 'offLimits'> & {
     title: string;
     premise: string;
     language: Language;
-    tone: TableSettings['tone'];
-    offLimits: string;
     heroes: { name: string; title: string; features: string[] }[];
   };
-  /** The state of this turn, as JSON. */
-  situation: Record<string, unknown>;
+  situation: Situation;
 }
 
 export interface HistoryLine {
@@ -26,6 +50,45 @@ export interface Said {
   messageId: string;
   speaker: string;
   text: string;
+}
+
+/** One question to a model. A prompt is made from this and from nothing else. */
+export interface Turn {
+  task: 'plan' | 'repair' | 'answer' | 'narrate' | 'retell';
+  briefing: Briefing;
+  /** The latest lines, and how many came before them. */
+  history: { lines: HistoryLine[]; skipped: number };
+  said: Said[];
+  happened?: { account: string; results: string[] };
+  refused?: string[];
+  /** The table's wording of the rules that were asked about. */
+  rules?: string;
+  /** The actions whose words are nearest to the message. */
+  nearest?: string[];
+}
+
+/** What the gate holds prose against. It has secrets in it, so it never goes into a prompt. */
+export interface Truth {
+  heroes: string[];
+  /** The rolls that this passage tells. */
+  rolls: { test: string; byHero: boolean; success: boolean }[];
+  /** Who has just taken damage. */
+  hurt: string[];
+  /** Those in the scene who are on their feet, and those who are not. */
+  standing: string[];
+  fallen: string[];
+  /** The largest sum that has just changed hands. */
+  goldMoved: number;
+  /** The players have asked about the game, so the answer may quote its figures. */
+  aside: boolean;
+  /** The heroes' own items and spells, with what they have just gained. */
+  owned: string[];
+  moved: boolean;
+  /** The other places, which the party has not just passed through. */
+  elsewhere: string[];
+  secrets: string[];
+  /** Skill ids by their names in the table's language. */
+  skills: Record<string, string>;
 }
 
 export interface ToolCall {

@@ -55,7 +55,7 @@ export const lobbySchema = z.object({
       level: z.int(),
     }),
   ),
-  /** The first model on the ladder, or null when the scripted GM runs every table. */
+  /** The first model that the caller's tables would use, or null for the scripted GM. */
   model: z.string().nullable(),
 });
 export type Lobby = z.infer<typeof lobbySchema>;

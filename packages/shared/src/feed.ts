@@ -1,10 +1,14 @@
 import { z } from 'zod';
+import { failureSchema } from './models.ts';
 import { FIGHT_RESULTS } from './vocabulary.ts';
+
+/** The models above the narrator on the ladder, and why each gave way. */
+const failures = z.array(failureSchema).optional();
 
 export const narratorSchema = z.discriminatedUnion('kind', [
   /** `standIn`: a model is connected and did not answer. */
-  z.object({ kind: z.literal('scripted'), standIn: z.boolean() }),
-  z.object({ kind: z.literal('model'), model: z.string(), provider: z.string() }),
+  z.object({ kind: z.literal('scripted'), standIn: z.boolean(), failures }),
+  z.object({ kind: z.literal('model'), model: z.string(), provider: z.string(), failures }),
 ]);
 export type Narrator = z.infer<typeof narratorSchema>;
 

@@ -12,3 +12,4 @@ export * from './stream.ts';
 export * from './text.ts';
 export * from './view.ts';
 export * from './vocabulary.ts';
+export * from './models.ts';

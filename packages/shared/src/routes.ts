@@ -10,6 +10,14 @@ import {
 import { campaignSummarySchema, languageSchema, lobbySchema, newCampaignSchema } from './campaigns.ts';
 import { feedPageSchema } from './feed.ts';
 import { LIMITS } from './limits.ts';
+import {
+  connectionChangeSchema,
+  connectionsSchema,
+  modelOfferSchema,
+  sharingSchema,
+  spendingSchema,
+  testResultSchema,
+} from './models.ts';
 import { streamEventSchema } from './stream.ts';
 import { viewSchema } from './view.ts';
 
@@ -19,8 +27,8 @@ export interface RouteSpec {
   method: 'GET' | 'POST';
   path: string;
   summary: string;
-  /** Anyone, any holder of a token, anyone seated at the campaign, or its host. */
-  access: 'public' | 'user' | 'seat' | 'host';
+  /** Anyone, any holder of a token, anyone seated at the campaign, its host, or the server's owner. */
+  access: 'public' | 'user' | 'seat' | 'host' | 'owner';
   /** The body of a POST, or the query of a GET. */
   input?: z.ZodType;
   output: z.ZodType;
@@ -28,6 +36,7 @@ export interface RouteSpec {
   stream?: true;
 }
 
+const code = z.object({ code: z.string().trim().min(1).max(2000) });
 const id = z.object({ id: z.string() });
 
 export const commandResultSchema = z.object({ commandId: z.string(), repeated: z.boolean() });
@@ -87,6 +96,14 @@ export const ROUTES = {
     summary: 'Turn the guest into an account, keeping everything.',
     access: 'user',
     input: registrationSchema,
+    output: accountSchema,
+  },
+  claimOwner: {
+    method: 'POST',
+    path: '/auth/owner',
+    summary: "Become the server's owner, with the code of the link that it printed at its start.",
+    access: 'user',
+    input: code,
     output: accountSchema,
   },
   signOut: {
@@ -176,6 +193,74 @@ export const ROUTES = {
     summary: 'Take a seat.',
     access: 'user',
     output: z.object({ campaignId: z.string(), seatId: z.string() }),
+  },
+  spending: {
+    method: 'GET',
+    path: '/campaigns/:id/spending',
+    summary: 'Tokens and money, for the campaign and its latest turns.',
+    access: 'seat',
+    output: spendingSchema,
+  },
+  connections: {
+    method: 'GET',
+    path: '/connections',
+    summary: "The caller's model connections, without their keys. The owner's are the server's.",
+    access: 'user',
+    output: connectionsSchema,
+  },
+  changeConnection: {
+    method: 'POST',
+    path: '/connections/:provider',
+    summary:
+      'Set a key or a model for openrouter or groq. The owner may also set up custom, with a base URL.',
+    access: 'user',
+    input: connectionChangeSchema,
+    output: connectionsSchema,
+  },
+  removeConnection: {
+    method: 'POST',
+    path: '/connections/:provider/remove',
+    summary: 'Forget all that is stored for a provider.',
+    access: 'user',
+    output: connectionsSchema,
+  },
+  listModels: {
+    method: 'GET',
+    path: '/connections/:provider/models',
+    summary: 'The models of a connected provider, with their prices.',
+    access: 'user',
+    output: z.object({ items: z.array(modelOfferSchema) }),
+  },
+  testConnection: {
+    method: 'POST',
+    path: '/connections/:provider/test',
+    summary: 'Ask the model for one tool call, and remember how it makes them.',
+    access: 'user',
+    output: testResultSchema,
+  },
+  beginAuthorization: {
+    method: 'POST',
+    path: '/openrouter/authorize',
+    summary: 'Begin PKCE. Send the browser to the address; it returns to the callback with a code.',
+    access: 'user',
+    input: z.object({ callbackUrl: z.url({ protocol: /^https?$/ }).max(2000) }),
+    output: z.object({ url: z.string() }),
+  },
+  finishAuthorization: {
+    method: 'POST',
+    path: '/openrouter/exchange',
+    summary: 'Exchange that code for a key, and store the key.',
+    access: 'user',
+    input: code,
+    output: connectionsSchema,
+  },
+  changeSharing: {
+    method: 'POST',
+    path: '/server/sharing',
+    summary: "Let others use the server's models or not, and cap what they may cost.",
+    access: 'owner',
+    input: sharingSchema.partial(),
+    output: connectionsSchema,
   },
 } as const satisfies Record<string, RouteSpec>;
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from './limits.ts';
+import { dollarsSchema } from './models.ts';
 import { storable } from './text.ts';
 
 export const TONES = ['classic', 'grim', 'light'] as const;
@@ -14,6 +15,10 @@ export const tableSettingsSchema = z.object({
   autoRoll: z.boolean(),
   /** Whether an undone roll that is tried again gets a new die. */
   rerolls: z.boolean(),
+  /** Whether a second model checks each passage before it is shown. */
+  strict: z.boolean(),
+  /** In US dollars, for the whole campaign. Past it, no paid model is asked. */
+  spendingCap: dollarsSchema,
 });
 export type TableSettings = z.infer<typeof tableSettingsSchema>;
 
@@ -24,4 +29,6 @@ export const DEFAULT_SETTINGS: TableSettings = {
   offLimits: '',
   autoRoll: false,
   rerolls: false,
+  strict: false,
+  spendingCap: 2,
 };

@@ -87,10 +87,15 @@ export const viewSchema = z.object({
     role: z.enum(ROLES),
     settings: tableSettingsSchema,
     ending: z.string().nullable(),
+    paused: z.boolean(),
   }),
   gm: z.object({
     busy: z.boolean(),
+    /** The first model on this table's ladder. */
+    model: z.string().nullable(),
     narrator: narratorSchema.nullable(),
+    /** The caller's last message, if no model answered it and nothing came of it. */
+    unanswered: z.string().nullable(),
     canRetell: z.boolean(),
     /** What an undo would take back. */
     undo: z.object({ text: z.string(), rolls: z.int() }).nullable(),

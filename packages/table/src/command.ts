@@ -35,6 +35,8 @@ interface Entry {
   summary: string;
   input: z.ZodObject;
   rights: readonly Right[];
+  /** It does not move the story, so a pause does not stop it. */
+  whilePaused?: true;
 }
 
 /** One entry of the catalog. Routes, OpenAPI, the model's tools and the permission tests derive from these. */

@@ -45,6 +45,8 @@ const facesByKey = z.record(z.string(), z.array(z.int()));
 export const tableEventSchema = z.discriminatedUnion('type', [
   eventOf('table-opened', { language: z.enum(LANGUAGES), settings: storedSettings }),
   eventOf('settings-changed', { settings: storedSettings }),
+  eventOf('table-paused', {}),
+  eventOf('table-resumed', {}),
   eventOf('seat-taken', { seatId: z.string(), name: z.string(), role: z.enum(ROLES) }),
   eventOf('figure-claimed', { figureId: z.string(), seatId: z.string() }),
   eventOf('figure-released', { figureId: z.string() }),

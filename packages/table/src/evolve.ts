@@ -17,6 +17,10 @@ export function evolveTable(table: TableState, event: TableEvent, seq: number): 
     case 'settings-changed':
       table.settings = { ...table.settings, ...event.settings };
       return;
+    case 'table-paused':
+    case 'table-resumed':
+      table.paused = event.type === 'table-paused';
+      return;
     case 'seat-taken':
       table.seats[event.seatId] = { name: event.name, role: event.role };
       return;

@@ -33,12 +33,14 @@ export function applyEvent<State extends HasTable, Event extends { type: string 
 const LASTING = new Set<string>([
   'seat-taken',
   'settings-changed',
+  'table-paused',
+  'table-resumed',
   'dice-rolled-freely',
   'turn-undone',
   'passage-retold',
 ] satisfies TableEvent['type'][]);
 
-/** Membership, settings and free rolls are no part of the story, so an undo leaves them. */
+/** Membership, settings, pauses and free rolls are no part of the story, so an undo leaves them. */
 export function survivesUndo(event: { type: string }): boolean {
   return LASTING.has(event.type);
 }

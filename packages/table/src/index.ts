@@ -9,3 +9,4 @@ export * from './grid.ts';
 export * from './pipeline.ts';
 export * from './state.ts';
 export * from './steps.ts';
+export * from './commands/safety.ts';

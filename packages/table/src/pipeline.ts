@@ -44,6 +44,7 @@ export function decide<State extends HasTable, Event extends { type: string }>(
   const command = system.catalog.find(({ name }) => name === request.name);
   if (!command) return refuse('not-found', 'There is no such command.');
   if (!mayRun(command, request.actor)) return refuse('forbidden', `Your seat may not ${command.name}.`);
+  if (before.table.paused && !command.whilePaused) return refuse('table-paused', 'The table is paused.');
 
   const decision: Decision<State, Event> = { changes: [], state: before };
   const draft: Draft<State, Event> = {

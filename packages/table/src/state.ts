@@ -26,6 +26,7 @@ export interface Passage {
 export interface TableState {
   language: Language;
   settings: TableSettings;
+  paused: boolean;
   seats: Record<string, { name: string; role: Role }>;
   figures: Record<string, { owner: string; controller: string }>;
   prompt: OpenPrompt | null;
@@ -51,6 +52,7 @@ export interface HasTable {
 export const EMPTY_TABLE: TableState = {
   language: 'en',
   settings: DEFAULT_SETTINGS,
+  paused: false,
   seats: {},
   figures: {},
   prompt: null,

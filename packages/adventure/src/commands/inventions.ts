@@ -1,10 +1,12 @@
+import { ITEMS } from '@ai-dm/rules';
 import { isRefusal, nameSchema, refuse } from '@ai-dm/shared';
-import { GAME_MASTERS, own, runSteps } from '@ai-dm/table';
+import { GAME_MASTERS, own, runSteps, type Plan } from '@ai-dm/table';
 import { z } from 'zod';
+import { namesGear } from '../scripted/lexicon.ts';
 import { line } from '../scripted/lines.ts';
 import { explainAnyRule } from '../scripted/rules-help.ts';
 import { MACHINE } from '../story/machine.ts';
-import { adventureOf, sceneOf, setFlag } from '../story/state.ts';
+import { adventureOf, describeItem, sceneOf, setFlag, type GameState } from '../story/state.ts';
 import { citation, define, readyHeroOf } from './acting.ts';
 import { spendAllowance } from './allowances.ts';
 
@@ -103,9 +105,26 @@ export const recordFact = define({
 
 const PURSES = { small: 50, medium: 300, large: 1000 };
 
+/** A quest that the GM opens and closes in one breath has earned nothing. */
+function isEarned(plan: Plan | null): boolean {
+  const quests = plan?.ran
+    .filter(({ command }) => command === 'update-quest')
+    .map(({ input }) => input.status);
+  return plan?.branch === 'success' || (quests?.includes('done') === true && !quests.includes('open'));
+}
+
+function isGear(state: GameState, name: string): boolean {
+  const { language, items } = adventureOf(state);
+  return (
+    [language, 'en' as const].some((tongue) => namesGear(tongue, name)) ||
+    [...Object.keys(ITEMS), ...Object.keys(items)].some((id) => sameName(describeItem(state, id).name, name))
+  );
+}
+
 export const grantReward = define({
   name: 'grant-reward',
-  summary: 'Give a purse that the hero has earned, or a named trinket with no powers.',
+  summary:
+    'Give a purse, or a named trinket with no powers, for a check won or a side quest done in this turn.',
   input: z.object({
     tier: z.enum(['trinket', 'small', 'medium', 'large']),
     name: nameSchema.optional().describe("The trinket's name."),
@@ -115,6 +134,8 @@ export const grantReward = define({
   decide(game, { tier, name, messageId }) {
     const creatureId = readyHeroOf(game, messageId);
     if (isRefusal(creatureId)) return creatureId;
+    if (game.actor.channel === 'ai' && !isEarned(game.state.table.plan))
+      return refuse('not-legal', 'The hero has won no check and finished no side quest in this turn.');
     if (tier !== 'trinket') {
       const refusal = spendAllowance(game, 'coins', PURSES[tier]);
       if (!refusal)
@@ -122,6 +143,8 @@ export const grantReward = define({
       return refusal;
     }
     if (!name) return refuse('invalid-input', 'A trinket needs a name.');
+    if (isGear(game.state, name))
+      return refuse('not-legal', 'A trinket is no weapon, gear or item of the story.');
     const refusal = spendAllowance(game, 'invention', 1);
     if (refusal) return refusal;
     const { items, language } = adventureOf(game.state);

@@ -1,5 +1,5 @@
 import type { ToolCall } from '@ai-dm/shared';
-import { planEntrySchema, type PlanEntry } from '@ai-dm/table';
+import { avoidTopic, planEntrySchema, type PlanEntry } from '@ai-dm/table';
 import { z } from 'zod';
 import { line } from '../scripted/lines.ts';
 import { explainAnyRule } from '../scripted/rules-help.ts';
@@ -21,20 +21,28 @@ export const GM_COMMANDS = [
   grantReward,
   updateQuest,
   lookUpRule,
+  avoidTopic,
 ];
+
+/** A small context has room for these alone. */
+const ESSENTIAL: unknown[] = [rollCheck, takeAction, updateScene, startEncounter, revealSecret, avoidTopic];
 
 const MOST_ENTRIES = 8;
 // The instructions explain `when` and `messageId` once, for all tools. `round` is for buttons.
 const when = z.enum(['success', 'failure']).optional();
 const SHARED = { when, messageId: z.string().optional() };
+/** These cost no game time and change no sheet, so they may answer an aside. */
+export const isFree = (command: string): boolean =>
+  command === lookUpRule.name || command === avoidTopic.name;
 const toolName = (command: string): string => command.replaceAll('-', '_');
 
-export const MODEL_TOOLS = GM_COMMANDS.map(({ name, summary, input }) => ({
-  name: toolName(name),
-  description: summary,
+export const MODEL_TOOLS = GM_COMMANDS.map((command) => ({
+  name: toolName(command.name),
+  description: command.summary,
+  essential: ESSENTIAL.includes(command),
   input: z.object({
-    ...Object.fromEntries(Object.entries(input.shape).filter(([key]) => key !== 'round')),
-    ...('messageId' in input.shape ? SHARED : { when }),
+    ...Object.fromEntries(Object.entries(command.input.shape).filter(([key]) => key !== 'round')),
+    ...('messageId' in command.input.shape ? SHARED : isFree(command.name) ? {} : { when }),
   }),
 }));
 
@@ -47,12 +55,12 @@ export function planOf(calls: readonly ToolCall[]): PlanEntry[] {
   return calls.slice(0, MOST_ENTRIES).map((call) => {
     const { when, ...input } = callInput.parse(call.input);
     const command =
-      GM_COMMANDS.find(({ name }) => toolName(name) === toolName(call.name))?.name ?? 'unknown-tool';
-    return {
-      command,
-      when,
-      input: Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null)),
-    };
+      GM_COMMANDS.find(({ name }) => toolName(name) === toolName(call.name.toLowerCase()))?.name ??
+      'unknown-tool';
+    const given = Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null));
+    // A roll is not refused for want of a caption.
+    const captioned = command === rollCheck.name || command === revealSecret.name;
+    return { command, when, input: captioned ? { risk: '', ...given } : given };
   });
 }
 
@@ -66,13 +74,10 @@ export function withoutRepeats(entries: PlanEntry[], ran: PlanEntry[]): PlanEntr
   return entries.filter((entry) => !ran.some((earlier) => gist(earlier) === gist(entry)));
 }
 
-/** The rules' text, if the plan does nothing but look them up. */
-export function rulesLookedUp({ table }: GameState, entries: PlanEntry[]): string | undefined {
-  if (!entries.every(({ command }) => command === lookUpRule.name)) return undefined;
-  return entries
-    .map(
-      ({ input }) =>
-        explainAnyRule(table.language, String(input.term)) ?? line(table.language, 'talk.no-rule'),
-    )
-    .join('\n\n');
+/** The text of the rules that these entries look up. */
+export function rulesLookedUp({ table: { language } }: GameState, entries: PlanEntry[]): string | undefined {
+  const texts = entries
+    .filter(({ command }) => command === lookUpRule.name)
+    .map(({ input }) => explainAnyRule(language, String(input.term)) ?? line(language, 'talk.no-rule'));
+  return texts.join('\n\n') || undefined;
 }

@@ -17,17 +17,15 @@ const DC = { easy: 10, medium: 15, hard: 20, 'very-hard': 25 };
 const RETRY_MINUTES = 20;
 const XP_BUDGET = { low: 50, moderate: 75, high: 100 };
 
-/** Models write "Sleight of Hand" as often as the id. */
-const skill = z.preprocess(
-  (name) =>
-    typeof name === 'string'
-      ? name
-          .trim()
-          .toLowerCase()
-          .replaceAll(/[\s_]+/g, '-')
-      : name,
-  z.enum(SKILLS),
-);
+/** Models write "Sleight of Hand" and "very hard" as often as the ids. */
+const asId = (name: unknown): unknown =>
+  typeof name === 'string'
+    ? name
+        .trim()
+        .toLowerCase()
+        .replaceAll(/[\s_]+/g, '-')
+    : name;
+const skill = z.preprocess(asId, z.enum(SKILLS));
 const risk = z
   .string()
   .max(200)
@@ -48,7 +46,7 @@ export const rollCheck = define({
   summary: 'Call for an ability check on something uncertain and risky that no listed action covers.',
   input: z.object({
     skill,
-    difficulty: z.enum(['easy', 'medium', 'hard', 'very-hard']),
+    difficulty: z.preprocess(asId, z.enum(['easy', 'medium', 'hard', 'very-hard'])),
     risk,
     insteadOf: z
       .string()

@@ -1,4 +1,4 @@
-import type { Briefing, View } from '@ai-dm/shared';
+import type { Briefing, HeroState, View } from '@ai-dm/shared';
 import { must } from '@ai-dm/table';
 import { actionsOf } from '../story/actions.ts';
 import { adventureOf, isSet, sceneOf, secretsByHandle, type GameState } from '../story/state.ts';
@@ -8,22 +8,24 @@ const RECENT_FACTS = 30;
 
 /** What the model is told: the players' own views, and the handles of this scene's secrets. */
 export function briefingOf(state: GameState): Briefing {
-  const { title, blurb, language, npcs } = adventureOf(state);
-  const views = Object.keys(state.table.seats).map((seatId) => viewOf(state, seatId, true));
+  const { title, blurb, language, npcs, clock } = adventureOf(state);
+  const views = Object.keys(state.table.seats).map((seatId) => viewOf(state, seatId, null));
   const sheets = views.flatMap(({ hero }) => (hero ? [hero] : []));
-  const { tone, offLimits } = state.table.settings;
+  const { tone, deadliness, offLimits } = state.table.settings;
   const [first] = views;
   if (!first) throw new Error('The table has no seat.');
   const { scene, journal, fight, table } = first;
   const handles = secretsByHandle(state).filter(
     ({ id, secret }) => secret.scene === state.story.sceneId && !isSet(state, `knows:${id}`),
   );
+  const omen = Object.entries(clock).findLast(([id]) => isSet(state, `omen:${id}`));
   return {
     campaign: {
       title,
       premise: blurb,
       language,
       tone,
+      deadliness,
       offLimits,
       heroes: sheets.map(({ name, title, features, spells }) => ({
         name,
@@ -38,14 +40,14 @@ export function briefingOf(state: GameState): Briefing {
         .filter(([id]) => isSet(state, `dead:${id}`))
         .map(([, { name }]) => name),
       secrets: handles.map(({ handle, secret: { cue, cover } }) => ({ id: handle, subject: cue, cover })),
-      quests: journal.quests,
-      known: [...journal.clues, ...journal.notes.slice(-RECENT_FACTS)],
-      fight: fight?.order.map(({ name, health, distance, effects, current }) => ({
+      quests: journal.quests.filter(({ status }) => status === 'open').map(({ id, goal }) => ({ id, goal })),
+      known: [...journal.notes.slice(-RECENT_FACTS), ...journal.clues],
+      threat: isSet(state, 'clock-stopped') ? undefined : omen?.[1].outcome.text,
+      fight: fight?.order.map(({ name, health, distance, effects }) => ({
         name,
         health,
         distance,
         effects,
-        current,
       })),
       heroes: views.flatMap((view) => heroLine(state, view)),
       ending: table.ending ?? undefined,
@@ -53,7 +55,7 @@ export function briefingOf(state: GameState): Briefing {
   };
 }
 
-function heroLine(state: GameState, { hero, prompt }: View): Record<string, unknown>[] {
+function heroLine(state: GameState, { hero, prompt }: View): HeroState[] {
   if (!hero) return [];
   return [
     {

@@ -33,22 +33,24 @@ const personOf = ([id, { name, role, portrait, statBlock }]: [
 const endingOf = (state: GameState): string | null =>
   state.story.endingId ? must(adventureOf(state).endings, state.story.endingId).title : null;
 
-/** All that one seat may see, built by allowlist. `byModel` says that a model narrates. */
-export function viewOf(state: GameState, seatId: string, byModel: boolean): View {
+/** All that one seat may see, built by allowlist. `model` is the first on the table's ladder. */
+export function viewOf(state: GameState, seatId: string, model: string | null): View {
   const { table, story } = state;
   const { language, settings, prompt, turn, passage } = table;
   const { title, cover } = adventureOf(state);
   const heroId = figureOf(table, seatId);
   const { role } = must(table.seats, seatId);
-  const busy = nextGmTask(state, byModel) !== undefined;
+  const busy = nextGmTask(state, model !== null) !== undefined;
   const free = heroId !== undefined && !prompt && !story.endingId;
   const told = table.newsThrough <= table.toldThrough && table.suggestions.length > 0;
   return {
-    table: { title, cover, language, role, settings, ending: endingOf(state) },
+    table: { title, cover, language, role, settings, ending: endingOf(state), paused: table.paused },
     gm: {
       busy,
+      model,
       narrator: passage?.narrator ?? null,
-      canRetell: passage !== null && !busy,
+      unanswered: busy ? null : unansweredOf(state, seatId),
+      canRetell: passage !== null && !busy && !table.paused,
       undo:
         turn && role === 'host'
           ? { text: turn.text, rolls: Object.values(turn.seenDice).flat().length }
@@ -67,6 +69,12 @@ export function viewOf(state: GameState, seatId: string, byModel: boolean): View
     fight: fightViewOf(state, heroId),
     journal: journalOf(state),
   };
+}
+
+function unansweredOf({ table: { passage } }: GameState, seatId: string): string | null {
+  if (passage?.narrator.kind !== 'scripted' || !passage.narrator.standIn || passage.after < passage.through)
+    return null;
+  return passage.messages.find((message) => message.seatId === seatId)?.text ?? null;
 }
 
 function timeOf(state: GameState): { time: string; day: number } {

@@ -11,6 +11,7 @@ export type Cue = keyof typeof en.cues;
 interface WordLists {
   filler: string;
   twoToTen: string;
+  gear: string;
   verbs: Record<Verb, string>;
   cues: Record<Cue, string>;
 }
@@ -74,6 +75,14 @@ export function subjectWords(language: Language, text: string): string[] {
 export function answerWords(language: Language): string[] {
   const { cues, verbs } = LISTS[language];
   return [cues.yes, cues.no, cues.denial, verbs.cast, verbs.use].flatMap(wordsOf);
+}
+
+/** By the end of a word, since German joins them: "Flammenschwert". */
+export function namesGear(language: Language, text: string): boolean {
+  const gear = entriesOf(LISTS[language].gear);
+  return wordsOf(text).some((word) =>
+    gear.some((noun) => word === noun || word === `${noun}s` || (noun.length > 4 && word.endsWith(noun))),
+  );
 }
 
 export interface Reading {

@@ -11,6 +11,7 @@ export type GmTask = 'execute' | 'repair' | 'narrate' | 'plan' | 'retell';
 /** What the GM owes the table next. It follows from the log alone, so any server can take a turn over. */
 export function gmTask(table: TableState, holdNews: boolean): GmTask | undefined {
   const { plan, prompt, inbox } = table;
+  if (table.paused) return undefined;
   if (plan?.entries[plan.next]?.command === 'answer-prompt') return 'execute';
   if (plan && !prompt) {
     if (plan.refusals.length > 0 && !plan.repaired) return 'repair';

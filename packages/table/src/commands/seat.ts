@@ -35,6 +35,7 @@ const takeSeat = define({
   summary: 'Seat someone who holds an invite.',
   input: z.object({ seatId: z.string(), name: z.string(), role: z.enum(ROLES) }),
   rights: ['gm:server'],
+  whilePaused: true,
   decide(draft, seat) {
     if (Object.keys(draft.state.table.seats).length >= LIMITS.players) {
       return refuse('table-full', `A table seats at most ${LIMITS.players}.`, LIMITS.players);
@@ -49,6 +50,7 @@ const changeSettings = define({
   summary: "Change some of the table's settings.",
   input: tableSettingsSchema.partial(),
   rights: ['host:person'],
+  whilePaused: true,
   decide(draft, change) {
     draft.emit({ type: 'settings-changed', settings: change });
     return undefined;
@@ -75,6 +77,7 @@ const undoTurn = define({
   summary: 'Take back the last turn: its text, its rolls and all that they changed.',
   input: z.object({}),
   rights: ['host:person', 'gm:person'],
+  whilePaused: true,
   decide(draft) {
     const { turn, keptDice, settings } = draft.state.table;
     if (!turn) return refuse('nothing-to-undo', 'There is no turn to undo.');

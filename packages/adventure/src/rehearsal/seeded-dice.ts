@@ -1,0 +1,10 @@
+import type { DiceSource } from '@ai-dm/table';
+
+/** Park and Miller's generator: the same seed gives the same dice. Never for a table at which people play. */
+export function seededDice(seed: number): DiceSource {
+  let value = (Math.abs(seed) % 2147483646) + 1;
+  return (sides) => {
+    value = (value * 48271) % 2147483647;
+    return (Math.floor(value / 16) % sides) + 1;
+  };
+}
