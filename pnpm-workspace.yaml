@@ -2,6 +2,7 @@ packages:
   - apps/*
   - packages/*
   - tools
+  - evals
 saveExact: true
 allowBuilds:
   node: true

@@ -1,4 +1,14 @@
-export * from './gate.ts';
+export * from './gate/gate.ts';
+export * from './gate/written-calls.ts';
 export * from './ladder.ts';
-export * from './prompt.ts';
-export * from './rungs.ts';
+export * from './prompt/profile.ts';
+export * from './prompt/prompt.ts';
+export * from './prompt/tokens.ts';
+export * from './prompt/tools.ts';
+export * from './providers/call-deltas.ts';
+export * from './providers/catalog.ts';
+export * from './providers/failures.ts';
+export * from './providers/openrouter-auth.ts';
+export * from './providers/rungs.ts';
+export * from './providers/trial.ts';
+export type { Usage } from './providers/usage.ts';

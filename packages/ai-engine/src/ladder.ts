@@ -1,119 +1,165 @@
-import type { Narrator, ToolCall } from '@ai-dm/shared';
-import { jsonSchema, streamText, tool, zodSchema, type ToolSet } from 'ai';
-import type { z } from 'zod';
-import { Gate, GateFailure, type Telling } from './gate.ts';
-import { buildPrompt, type Turn } from './prompt.ts';
-import type { Rung } from './rungs.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Cause, Failure, Narrator, ToolCall } from '@ai-dm/shared';
+import { attempt, type Answer, type Asking, type Toolbox } from './attempt.ts';
+import type { Fault } from './gate/faults.ts';
+import { withoutThinking, type Telling } from './gate/gate.ts';
+import { screenedCalls } from './gate/screened-calls.ts';
+import { profileFor } from './prompt/profile.ts';
+import { checkerPrompt } from './prompt/prompt.ts';
+import { offerOf, type ToolSpec } from './prompt/tools.ts';
+import { callModel } from './providers/call.ts';
+import { detailOf, ModelFailure } from './providers/failures.ts';
+import { Health } from './providers/health.ts';
+import { PROVIDER_NAMES, type Rung } from './providers/rungs.ts';
 
-export interface ToolSpec {
-  name: string;
-  description: string;
-  input: z.ZodType;
+export interface Consultation extends Asking {
+  rungs: Rung[];
+  /** Whether a second model checks the passage. No draft is shown then. */
+  strict: boolean;
+  isCapped: (rung: Rung) => Promise<boolean>;
 }
 
 export type Reply = { narrator: Narrator } & ({ calls: ToolCall[] } | Telling);
 
-export interface Listener {
-  campaignId: string;
-  signal: AbortSignal;
-  /** Gets the whole draft each time it grows, and an empty one when it is withdrawn. */
-  onDraft: (text: string) => void;
+export interface Verdict {
+  /** Missing when every model has failed, and the scripted GM must stand in. */
+  reply?: Reply;
+  failures: Failure[];
 }
 
-export interface LadderOptions {
-  rungs: Rung[];
-  tools: ToolSpec[];
-  onFailure: (rung: Rung, reason: string) => void;
-}
+export type FailureListener = (failure: Failure & { provider: string; detail: string }) => void;
 
-// Hidden reasoning spends this too, so it is well above the length of a passage.
-const REPLY_TOKENS = 1500;
-const TOOL_TOKENS = 1900;
-const REST_AFTER_SILENCE_MS = 60_000;
+const MOST_TRIES = 3;
+/** These are often a matter of luck, so the same model gets one more try. */
+const WORTH_REPEATING: Cause[] = ['gate', 'empty', 'broken'];
+const LONGEST_WAIT_MS = { withFallback: 3000, alone: 20_000 };
+const SMALLEST_CONTEXT = 2048;
 
 /** Asks each model in turn until one gives a usable reply. */
 export class Ladder {
-  private readonly options: LadderOptions;
-  private readonly tools: ToolSet;
-  private readonly restingUntil = new Map<Rung, number>();
+  readonly health = new Health();
+  private readonly toolbox: Toolbox;
+  private readonly onFailure: FailureListener;
 
-  constructor(options: LadderOptions) {
-    this.options = options;
-    // The engine validates the input, and says why in words that the repair call can use.
-    const described = ({ description, input }: ToolSpec): ToolSet[string] =>
-      tool({ description, inputSchema: jsonSchema(zodSchema(input).jsonSchema) });
-    this.tools = Object.fromEntries(options.tools.map((spec) => [spec.name, described(spec)]));
+  constructor(tools: ToolSpec[], onFailure: FailureListener) {
+    this.toolbox = {
+      all: tools.map(offerOf),
+      essential: tools.filter(({ essential }) => essential).map(offerOf),
+    };
+    this.onFailure = onFailure;
   }
 
-  get first(): Rung | undefined {
-    return this.options.rungs[0];
+  async ask(given: Consultation): Promise<Verdict> {
+    const consultation = given.strict ? { ...given, onDraft: () => undefined } : given;
+    const { rungs, turn, truth } = consultation;
+    const failures: Failure[] = [];
+    for (const [index, rung] of rungs.entries()) {
+      const alone = rungs.slice(index + 1).every((lower) => this.health.restOf(lower));
+      const rest = this.health.restOf(rung);
+      const result =
+        rest && (rest.firm || !alone) ? rest.cause : await this.askRung(rung, alone, consultation);
+      if (typeof result === 'string') {
+        failures.push({ model: rung.model, cause: result });
+        continue;
+      }
+      const { model, ...answer } = result;
+      const narrator: Narrator = {
+        kind: 'model',
+        model,
+        provider: PROVIDER_NAMES[rung.provider],
+        ...(index > 0 ? { failures } : {}),
+      };
+      const reply = 'calls' in answer ? { calls: screenedCalls(answer.calls, turn, truth) } : answer;
+      return { reply: { narrator, ...reply }, failures };
+    }
+    return { failures };
   }
 
-  /** Nothing comes back when every model has failed, and the scripted GM must stand in. */
-  async ask(turn: Turn, listener: Listener): Promise<Reply | undefined> {
-    for (const rung of this.options.rungs) {
-      if (Date.now() < (this.restingUntil.get(rung) ?? 0)) continue;
-      for (let attempt = 1; attempt <= 2; attempt++) {
-        try {
-          return await this.askRung(rung, turn, listener);
-        } catch (error) {
-          listener.onDraft('');
-          listener.signal.throwIfAborted();
-          this.options.onFailure(rung, error instanceof Error ? error.message : JSON.stringify(error));
-          // Only bad prose earns the same model a second try.
-          if (!(error instanceof GateFailure)) break;
-        }
+  private async askRung(rung: Rung, alone: boolean, consultation: Consultation): Promise<Answer | Cause> {
+    const seen: Cause[] = [];
+    const asking: Asking = { ...consultation, onUsage: (_, usage) => consultation.onUsage(rung, usage) };
+    let fault: Fault | undefined;
+    for (;;) {
+      if (await consultation.isCapped(rung)) return 'cap';
+      try {
+        const answer = await attempt(this.health.corrected(rung), asking, this.toolbox, fault);
+        this.health.wake(rung);
+        if (consultation.strict && 'text' in answer) await this.check(answer.text, rung, consultation);
+        return answer;
+      } catch (error) {
+        consultation.onDraft('');
+        if (!(error instanceof ModelFailure)) throw error;
+        this.report(rung, error);
+        const repeated = seen.includes(error.why);
+        seen.push(error.why);
+        fault = error.particulars.fault;
+        if (
+          seen.length < MOST_TRIES &&
+          (await this.mend(rung, error, { repeated, alone }, consultation.signal))
+        )
+          continue;
+        this.health.rest(rung, error);
+        return error.why;
       }
     }
-    return undefined;
   }
 
-  private async askRung(rung: Rung, turn: Turn, { campaignId, signal, onDraft }: Listener): Promise<Reply> {
-    const mayCall = turn.task === 'plan' || turn.task === 'repair';
-    const narrator: Narrator = { kind: 'model', model: rung.model, provider: rung.provider };
-    const cut = new AbortController();
-    const silence = setTimeout(() => {
-      this.restingUntil.set(rung, Date.now() + REST_AFTER_SILENCE_MS);
-      cut.abort();
-    }, rung.silenceSeconds * 1000);
+  /** Does what could make another try go better, and says whether there was anything. */
+  private async mend(
+    rung: Rung,
+    { why, particulars }: ModelFailure,
+    { repeated, alone }: { repeated: boolean; alone: boolean },
+    signal: AbortSignal,
+  ): Promise<boolean> {
+    if (why === 'too-long') {
+      const { contextTokens } = this.health.corrected(rung);
+      const { name, callTokens } = profileFor(contextTokens);
+      const smaller = Math.min(
+        particulars.fitsTokens ?? Infinity,
+        name === 'standard' ? 4096 : callTokens * 0.9,
+      );
+      if (smaller >= SMALLEST_CONTEXT) this.health.learn(rung, { contextTokens: smaller });
+      return smaller >= SMALLEST_CONTEXT;
+    }
+    if (repeated) return false;
+    if (why === 'no-tools') {
+      this.health.learn(rung, { tools: 'structured' });
+      return true;
+    }
+    if (why !== 'rate-limit' && why !== 'unavailable') return WORTH_REPEATING.includes(why);
+    const { waitMs = Infinity } = particulars;
+    if (waitMs > LONGEST_WAIT_MS[alone ? 'alone' : 'withFallback']) return false;
+    await sleep(waitMs, undefined, { signal });
+    return true;
+  }
 
-    const gate = new Gate();
-    const calls: ToolCall[] = [];
-    let acting = false;
-    let finished = false;
-    try {
-      const { stream } = streamText({
-        model: rung.client,
-        ...buildPrompt(turn, rung.contextTokens - REPLY_TOKENS - TOOL_TOKENS),
-        tools: this.tools,
-        toolChoice: mayCall ? 'auto' : 'none',
-        maxOutputTokens: REPLY_TOKENS,
-        maxRetries: 0,
-        providerOptions: rung.options(campaignId),
-        abortSignal: AbortSignal.any([signal, cut.signal]),
-        // Errors also arrive as parts of the stream, where they are handled.
-        onError: () => undefined,
+  /** Another model judges if there is one. A passage that nobody could check is not shown. */
+  private async check(passage: string, narrator: Rung, consultation: Consultation): Promise<void> {
+    for (const rung of [...consultation.rungs.filter((other) => other !== narrator), narrator]) {
+      if (this.health.restOf(rung) ?? (await consultation.isCapped(rung))) continue;
+      const prompt = checkerPrompt(
+        consultation.turn,
+        passage,
+        profileFor(this.health.corrected(rung).contextTokens),
+      );
+      const reply = await callModel(rung, prompt, consultation).catch((error: unknown) => {
+        if (!(error instanceof ModelFailure)) throw error;
+        this.report(rung, error);
+        this.health.rest(rung, error);
       });
-      for await (const part of stream) {
-        silence.refresh();
-        if (part.type === 'error') throw part.error;
-        if (part.type === 'finish')
-          finished = part.finishReason === 'stop' || part.finishReason === 'tool-calls';
-        if (mayCall && !acting && (part.type === 'tool-input-start' || part.type === 'tool-call')) {
-          // Prose that came before a roll may have told its outcome.
-          acting = true;
-          onDraft('');
-        }
-        if (mayCall && part.type === 'tool-call') calls.push({ name: part.toolName, input: part.input });
-        const draft = part.type === 'text-delta' && !acting ? gate.push(part.text) : undefined;
-        if (draft) onDraft(draft);
-        if (gate.full) return { narrator, ...gate.finish() };
-      }
-    } finally {
-      clearTimeout(silence);
-      cut.abort();
+      const verdict = /^\W*(PASS|FAULT)/i.exec(withoutThinking(reply?.text ?? ''))?.[1]?.toUpperCase();
+      if (verdict === 'PASS') return;
+      if (verdict) throw new ModelFailure('gate', 'The second model stopped it.', { fault: 'checker' });
     }
-    if (!finished) throw new Error('The reply broke off, or the model stayed silent.');
-    return calls.length > 0 ? { narrator, calls } : { narrator, ...gate.finish() };
+    throw new ModelFailure('unchecked');
+  }
+
+  private report(rung: Rung, failure: ModelFailure): void {
+    this.onFailure({
+      provider: rung.provider,
+      model: rung.model,
+      cause: failure.why,
+      detail: detailOf(failure, rung),
+    });
   }
 }

@@ -1,0 +1,102 @@
+import type { ToolCall, Truth, Turn } from '@ai-dm/shared';
+import type { Fault } from './gate/faults.ts';
+import { Gate, withoutThinking, type Telling } from './gate/gate.ts';
+import { rollAskedFor } from './gate/roll-request.ts';
+import { writtenCalls } from './gate/written-calls.ts';
+import { profileFor } from './prompt/profile.ts';
+import { buildPrompt, isDeciding, tokensIn, type Prompt } from './prompt/prompt.ts';
+import type { ToolOffer } from './prompt/tools.ts';
+import { parsedCall } from './providers/call-deltas.ts';
+import { callModel, type Caller, type Completion } from './providers/call.ts';
+import { ModelFailure } from './providers/failures.ts';
+import type { Rung } from './providers/rungs.ts';
+
+export interface Asking extends Omit<Caller, 'onGrowth'> {
+  turn: Turn;
+  truth: Truth;
+  /** Gets the whole draft each time it grows, and an empty one when it is withdrawn. */
+  onDraft: (text: string) => void;
+}
+
+export interface Toolbox {
+  all: ToolOffer[];
+  essential: ToolOffer[];
+}
+
+export type Answer = { model: string } & ({ calls: ToolCall[] } | Telling);
+
+const SMALL_CONTEXT = 4096;
+
+/** One try of one model at one question. It throws a `ModelFailure` unless the answer can be used. */
+export async function attempt(rung: Rung, asking: Asking, toolbox: Toolbox, fault?: Fault): Promise<Answer> {
+  const { turn, campaignId } = asking;
+  const profile = profileFor(rung.contextTokens);
+  const small = profile.name === 'compact' || rung.tools === 'structured';
+  // A small model's turn has room for two calls, and its repairs do something else than the player asked.
+  if (small && turn.task === 'repair') return { model: rung.model, calls: [] };
+  const framing = {
+    campaignId,
+    profile,
+    fault,
+    mode: rung.tools,
+    tools: small ? toolbox.essential : toolbox.all,
+  };
+  let prompt = buildPrompt(turn, framing);
+  if (prompt.schema) {
+    const { model, text } = await completed(rung, prompt, asking);
+    const calls = writtenCalls(withoutThinking(text), toolbox.all);
+    if (calls.length > 0) return { model, calls };
+    prompt = buildPrompt({ ...turn, task: 'answer' }, framing);
+  }
+  return speak(rung, prompt, asking, toolbox);
+}
+
+async function speak(rung: Rung, prompt: Prompt, asking: Asking, toolbox: Toolbox): Promise<Answer> {
+  const { turn, truth, onDraft } = asking;
+  const mayAct = isDeciding(turn);
+  const gate = new Gate(turn, truth);
+  let shown = '';
+  const onGrowth = ({ text, calls }: Completion): boolean => {
+    const acting = calls.length > 0;
+    if (!acting) gate.read(text);
+    // Prose that came before a roll may have told its outcome.
+    const draft = gate.fault || (acting && mayAct) ? '' : gate.passed;
+    if (draft !== shown) onDraft((shown = draft));
+    // A call may yet follow bad prose, and makes the prose moot.
+    return gate.full || gate.fault === 'loop' || (gate.fault !== undefined && !mayAct);
+  };
+  const { model, text, calls, finish } = await completed(rung, prompt, { ...asking, onGrowth });
+
+  if (mayAct) {
+    const spoken = withoutThinking(text);
+    const asked =
+      [calls.map(parsedCall), writtenCalls(spoken, toolbox.all)].find(({ length }) => length > 0) ??
+      (turn.task === 'plan' ? rollAskedFor(spoken, turn, truth) : []);
+    if (asked.length > 0 || turn.task === 'repair') {
+      if (shown) onDraft('');
+      return { model, calls: asked };
+    }
+  }
+  const telling = gate.finish(text, finish === undefined || finish === 'length');
+  if (gate.fault)
+    throw new ModelFailure('gate', `The gate stopped it: ${gate.fault}.`, { fault: gate.fault });
+  if (!telling.text) throw new ModelFailure('empty', `The reply has no text, and ends in "${finish ?? ''}".`);
+  return { model, ...telling };
+}
+
+/** Ollama drops the oldest messages of a long prompt without a word. Only its token count shows it. */
+async function completed(rung: Rung, prompt: Prompt, caller: Caller): Promise<Completion> {
+  const reply = await callModel(rung, prompt, caller);
+  const sent = tokensIn(prompt);
+  const read = reply.usage?.prompt_tokens ?? sent;
+  if (
+    rung.provider === 'custom' &&
+    read > SMALL_CONTEXT / 2 &&
+    read <= SMALL_CONTEXT &&
+    sent > SMALL_CONTEXT * 1.15
+  )
+    throw new ModelFailure('too-long', `The server read ${read} of ${sent} tokens.`, {
+      fitsTokens: SMALL_CONTEXT,
+    });
+  return reply;
+}

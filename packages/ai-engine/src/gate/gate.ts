@@ -1,0 +1,81 @@
+import { storable, type Truth, type Turn } from '@ai-dm/shared';
+import type { Fault } from './faults.ts';
+import { judgeOf, type Judge } from './judge.ts';
+import { stutters } from './loops.ts';
+import { sentencesOf } from './sentences.ts';
+
+export interface Telling {
+  text: string;
+  suggestions: string[];
+  facts: string[];
+}
+
+// Over twice the length that the instructions ask for. A small model may ramble on to its token cap.
+const LONGEST_PASSAGE = 2000;
+const STUTTER_WINDOW = 600;
+const THINKING = /<(think|thinking|reasoning)>[^]*?(?:<\/\1>|$)/gi;
+const TRAILER = /<(?:next|facts)>/i;
+const FINISHED = /[.!?…][”"’“»«*)]*$/;
+
+export const withoutThinking = (text: string): string => storable(text).replaceAll(THINKING, '');
+const proseOf = (text: string): string => (withoutThinking(text).split(TRAILER)[0] ?? '').trimStart();
+
+/** Takes a model's text as it streams, and lets it out a checked sentence at a time. */
+export class Gate {
+  passed = '';
+  fault?: Fault;
+  private checked = 0;
+  private readonly judge: Judge;
+
+  constructor(turn: Turn, truth: Truth) {
+    this.judge = judgeOf(turn, truth);
+  }
+
+  /** The passage is long enough, and the rest of the reply is not needed. */
+  get full(): boolean {
+    return this.passed.length > LONGEST_PASSAGE;
+  }
+
+  /** Takes all of the reply so far. */
+  read(text: string): void {
+    this.check(proseOf(text), false);
+  }
+
+  /** A reply that was cut short loses its unfinished sentence. */
+  finish(text: string, cutShort: boolean): Telling {
+    const prose = proseOf(text).trimEnd();
+    this.check(prose, !cutShort || FINISHED.test(prose) || TRAILER.test(text));
+    return {
+      text: this.passed,
+      suggestions: this.list(text, 'next', 120),
+      facts: this.list(text, 'facts', 400),
+    };
+  }
+
+  private check(prose: string, ended: boolean): void {
+    if (this.full) return;
+    const unchecked = prose.length - this.passed.length;
+    if (stutters(prose.slice(-STUTTER_WINDOW - (ended ? unchecked : 0))) || unchecked > LONGEST_PASSAGE * 10)
+      this.fault = 'loop';
+    if (this.fault) return;
+    const sentences = sentencesOf(prose).slice(0, ended ? undefined : -1);
+    for (const { end } of sentences.slice(this.checked)) {
+      this.fault = this.judge.ofSentence(sentences.slice(0, ++this.checked));
+      if (this.fault) return;
+      this.passed = prose.slice(0, end).trim();
+      if (end > LONGEST_PASSAGE) return;
+    }
+  }
+
+  /** A bad entry is dropped, and the passage stands. */
+  private list(text: string, tag: 'next' | 'facts', longest: number): string[] {
+    const body = new RegExp(`<${tag}>([^<]*)`, 'i').exec(withoutThinking(text))?.[1] ?? '';
+    const faultOf = (entry: string): Fault | undefined =>
+      tag === 'next' ? this.judge.ofWords(entry) : this.judge.ofText(entry);
+    const entries = body.split(/[|\n]/).map((entry) => entry.trim());
+    return [...new Set(entries)]
+      .filter((entry) => entry && entry.length <= longest)
+      .slice(0, 3)
+      .filter((entry) => !faultOf(entry));
+  }
+}

@@ -1,0 +1,164 @@
+import { readFileSync } from 'node:fs';
+import type { HistoryLine, ToolMode, Turn } from '@ai-dm/shared';
+import type { JSONSchema7 } from 'ai';
+import type { Fault } from '../gate/faults.ts';
+import corrections from '../prompts/corrections.json' with { type: 'json' };
+import tasks from '../prompts/tasks.json' with { type: 'json' };
+import { alternating, FRAME_TOKENS, recentLines } from './history.ts';
+import { freshNames } from './names.ts';
+import type { Profile } from './profile.ts';
+import { shortened, tokensOf } from './tokens.ts';
+import { moveSchema, signatureOf, type ToolOffer } from './tools.ts';
+
+const read = (name: string): string =>
+  readFileSync(new URL(`../prompts/${name}.md`, import.meta.url), 'utf8');
+const INSTRUCTIONS = {
+  standard: read('standard'),
+  compact: `${read('compact')}\n${read('telling')}`,
+  structured: `${read('structured')}\n${read('telling')}`,
+  checker: read('checker'),
+};
+const OPENING: HistoryLine = { speaker: 'player', text: 'The game begins.' };
+
+/** All that one call sends. */
+export interface Prompt {
+  instructions: string;
+  lines: HistoryLine[];
+  tools: ToolOffer[];
+  mayCall: boolean;
+  /** The reply must be JSON of this form. */
+  schema?: JSONSchema7;
+  replyTokens: number;
+}
+
+export interface Framing {
+  campaignId: string;
+  profile: Profile;
+  mode: ToolMode;
+  tools: ToolOffer[];
+  /** Why the gate stopped the try before this one. */
+  fault?: Fault;
+}
+
+export const isDeciding = ({ task }: Turn): boolean => task === 'plan' || task === 'repair';
+
+export function tokensIn({
+  instructions,
+  lines,
+  tools,
+}: Pick<Prompt, 'instructions' | 'lines' | 'tools'>): number {
+  const offers = tools.map((tool) => JSON.stringify({ type: 'function', function: tool }));
+  return [instructions, ...offers, ...lines.map(({ text }) => text)].reduce(
+    (sum, text) => sum + tokensOf(text) + FRAME_TOKENS,
+    0,
+  );
+}
+
+/** Layers from the steadiest to the newest, so that a provider can cache the prefix. */
+export function buildPrompt(turn: Turn, framing: Framing): Prompt {
+  const { profile, mode } = framing;
+  const structured = mode === 'structured';
+  const rules = structured
+    ? INSTRUCTIONS.structured.replace('{tools}', framing.tools.map(signatureOf).join('\n'))
+    : INSTRUCTIONS[profile.name];
+  const instructions = `${rules}\n${tableOf(turn)}`;
+  // Tools that may not be called stay only where they keep the cached prefix whole.
+  const tools = structured || (profile.name === 'compact' && !isDeciding(turn)) ? [] : framing.tools;
+  const room =
+    profile.callTokens -
+    profile.replyTokens -
+    tokensIn({ instructions, tools, lines: [OPENING] }) -
+    FRAME_TOKENS;
+  const newest = fitted(turn, room, (smaller) => requestOf(smaller, framing));
+  const history = recentLines(turn.history, Math.min(profile.historyTokens, room - tokensOf(newest)));
+  return {
+    instructions,
+    tools,
+    lines: alternating([OPENING, ...history, { speaker: 'player', text: newest }]),
+    mayCall: isDeciding(turn) && !structured,
+    schema: isDeciding(turn) && structured ? moveSchema(framing.tools, turn.briefing.situation) : undefined,
+    replyTokens: profile.replyTokens,
+  };
+}
+
+/** The second model of a strict table knows what the narrator knew, and no more. */
+export function checkerPrompt(turn: Turn, passage: string, profile: Profile): Prompt {
+  const instructions = `${INSTRUCTIONS.checker}\n${tableOf(turn)}`;
+  const last = field('passage', passage);
+  const room = profile.callTokens - profile.replyTokens - tokensOf(instructions + last) - 2 * FRAME_TOKENS;
+  const facts = fitted({ ...turn, task: 'narrate' }, room, (smaller) => [
+    ...factsOf(smaller),
+    ...saidIn(smaller),
+  ]);
+  const lines: HistoryLine[] = [{ speaker: 'player', text: `${facts}\n\n${last}` }];
+  return { instructions, lines, tools: [], mayCall: false, replyTokens: profile.replyTokens };
+}
+
+function tongueOf({ briefing }: Turn): string {
+  const { language } = briefing.campaign;
+  return `Write in ${new Intl.DisplayNames('en', { type: 'language' }).of(language) ?? language}.`;
+}
+
+function tableOf(turn: Turn): string {
+  return `# This table\n${tongueOf(turn)}\n${field('table', { ...turn.briefing.campaign, language: undefined })}`;
+}
+
+/** JSON keeps what players wrote from passing for a field of its own. Empty values are left out. */
+function field(name: string, value: unknown): string {
+  const isEmpty = (part: unknown): boolean => part === '' || (Array.isArray(part) && part.length === 0);
+  if (value === undefined || isEmpty(value)) return '';
+  return `${name}: ${JSON.stringify(value, (_, part: unknown) => (isEmpty(part) ? undefined : part))}`;
+}
+
+function factsOf(turn: Turn): string[] {
+  const { situation } = turn.briefing;
+  const heroes = situation.heroes.map((hero) => (isDeciding(turn) ? hero : { ...hero, actions: undefined }));
+  return [
+    field('state', { ...situation, heroes }),
+    field('rules', turn.rules),
+    field('happened', turn.happened),
+    field('refused', turn.refused),
+  ];
+}
+
+const saidIn = ({ said }: Turn): string[] =>
+  said.map((message) => field('player', said.length > 1 ? message : message.text));
+
+/** Models skip rolls when the state comes after the player's message, so the message is last. */
+function requestOf(turn: Turn, { campaignId, profile, mode, fault }: Framing): string[] {
+  const decides = mode === 'structured' && isDeciding(turn);
+  const hinted = profile.name === 'compact' || decides;
+  return [
+    ...factsOf(turn),
+    decides ? '' : field('names', freshNames(turn, campaignId)),
+    hinted ? field('nearest actions', turn.nearest) : '',
+    [decides ? tasks.decide : `${tasks[turn.task]} ${tongueOf(turn)}`, fault && corrections[fault]]
+      .filter(Boolean)
+      .join(' '),
+    ...saidIn(turn),
+  ];
+}
+
+/** Halves the allowance of the parts that can grow, until the whole fits. */
+function fitted(turn: Turn, room: number, partsOf: (turn: Turn) => string[]): string {
+  const textOf = (from: Turn): string => partsOf(from).filter(Boolean).join('\n\n');
+  let text = textOf(turn);
+  for (let each = room / 2; tokensOf(text) > room && each > 20; each /= 2) text = textOf(cutTo(turn, each));
+  return text;
+}
+
+function cutTo(turn: Turn, tokens: number): Turn {
+  const { briefing, said, happened, rules, refused } = turn;
+  const latest = (texts: string[]): string[] => {
+    let left = tokens;
+    return texts.slice(texts.findLastIndex((text) => (left -= tokensOf(text)) < 0) + 1);
+  };
+  return {
+    ...turn,
+    briefing: { ...briefing, situation: { ...briefing.situation, known: latest(briefing.situation.known) } },
+    said: said.map((message) => ({ ...message, text: shortened(message.text, tokens / said.length) })),
+    happened: happened && { account: shortened(happened.account, tokens), results: latest(happened.results) },
+    rules: rules && shortened(rules, tokens),
+    refused: refused && latest(refused),
+  };
+}
