@@ -5,6 +5,7 @@ import { APP_FILTER, APP_GUARD, NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { Accounts } from './auth/accounts.ts';
 import { AuthController } from './auth/auth.controller.ts';
+import { Ownership } from './auth/ownership.ts';
 import { CampaignsController } from './campaigns/campaigns.controller.ts';
 import { Campaigns } from './campaigns/campaigns.ts';
 import { Database } from './database/database.ts';
@@ -16,19 +17,24 @@ import { TableController } from './game/table.controller.ts';
 import { Consultation } from './gm/consultation.ts';
 import { GmTasks } from './gm/gm-tasks.ts';
 import { Leases } from './gm/leases.ts';
-import { Models } from './gm/models.ts';
+import { Narration } from './gm/narration.ts';
+import { Planning } from './gm/planning.ts';
 import { TurnRunner } from './gm/turn-runner.ts';
 import { AccessGuard } from './http/access.guard.ts';
 import { ProblemFilter } from './http/problems.ts';
 import { RateLimits } from './http/rate-limits.ts';
 import { log } from './log.ts';
 import { MetaController } from './meta/meta.controller.ts';
+import { Connections } from './models/connections.ts';
+import { Ledger } from './models/ledger.ts';
+import { ModelsController } from './models/models.controller.ts';
+import { Models } from './models/models.ts';
 import { Config } from './settings/config.ts';
 import { Broadcast } from './stream/broadcast.ts';
 import { Followers } from './stream/followers.ts';
 
 @Module({
-  controllers: [MetaController, AuthController, CampaignsController, TableController],
+  controllers: [MetaController, AuthController, CampaignsController, TableController, ModelsController],
   providers: [
     Database,
     Accounts,
@@ -39,8 +45,13 @@ import { Followers } from './stream/followers.ts';
     Feed,
     Broadcast,
     Followers,
+    Connections,
+    Ownership,
     Models,
+    Ledger,
     Consultation,
+    Planning,
+    Narration,
     GmTasks,
     Leases,
     TurnRunner,

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { GAME } from '@ai-dm/adventure';
 import { API_PREFIX, problemSchema, ROUTES, serviceKeyOf } from '@ai-dm/shared';
 import { describe, expect, test } from '@jest/globals';
+import { Ownership } from '../src/auth/ownership.ts';
 import { AUTH_SECRET, Client, useServer } from './server.ts';
 
 const server = useServer();
@@ -15,7 +16,16 @@ async function table() {
   return { code, angles: { host, player, stranger, nobody: new Client(server.origin, 'forged', host.id) } };
 }
 
-async function bodyFor(name, campaignId) {
+async function authorizationCode(caller) {
+  const { body } = await caller.call('POST', '/openrouter/authorize', { callbackUrl: server.origin });
+  if (!body.url) return 'none';
+  const { headers } = await fetch(body.url, { redirect: 'manual' });
+  return new URL(headers.get('location')).searchParams.get('code');
+}
+
+async function bodyFor(name, caller) {
+  if (name === 'claimOwner') return { code: await server.app.get(Ownership).issueCode() };
+  if (name === 'finishAuthorization') return { code: await authorizationCode(caller) };
   const account = { email: `${randomUUID()}@example.org`, password: 'long enough' };
   if (name === 'signIn') await (await server.guest()).call('POST', '/auth/register', account);
   return (
@@ -30,7 +40,8 @@ async function bodyFor(name, campaignId) {
         name: 'Di',
         serviceKey: await serviceKeyOf(AUTH_SECRET),
       },
-      chat: { campaignId, messageId: randomUUID(), text: 'hello' },
+      beginAuthorization: { callbackUrl: server.origin },
+      chat: { campaignId: caller.id, messageId: randomUUID(), text: 'hello' },
     }[name] ?? {}
   );
 }
@@ -40,6 +51,7 @@ const REFUSED = {
   user: { nobody: 401 },
   seat: { nobody: 401, stranger: 404 },
   host: { nobody: 401, stranger: 404, player: 403 },
+  owner: { nobody: 401, stranger: 403, player: 403, host: 403 },
 };
 
 describe.each(Object.entries(ROUTES))(
@@ -50,11 +62,15 @@ describe.each(Object.entries(ROUTES))(
       async (angle) => {
         const { code, angles } = await table();
         const caller = angles[angle];
-        const url = path.replace(':id', caller.id).replace(':code', code).replace(':name', 'roll-dice');
+        const url = path
+          .replace(':id', caller.id)
+          .replace(':code', code)
+          .replace(':name', 'roll-dice')
+          .replace(':provider', 'groq');
         const response = await caller.call(
           method,
           url,
-          method === 'POST' ? await bodyFor(name, caller.id) : undefined,
+          method === 'POST' ? await bodyFor(name, caller) : undefined,
         );
         const refused = REFUSED[access][angle];
         expect(response.status).toBe(refused ?? status);
@@ -79,6 +95,9 @@ const ANY_PLAYER = [
   'rename-hero',
   'retell-passage',
   'stop-turn',
+  'pause-table',
+  'resume-table',
+  'avoid-topic',
 ];
 const HOST_ONLY = ['change-settings', 'undo-turn'];
 

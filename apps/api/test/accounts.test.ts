@@ -13,6 +13,7 @@ test('a guest becomes an account and keeps everything, as does another guest who
     name: 'Ann',
     email: 'ann@example.org',
     guest: false,
+    owner: false,
   });
   expect((await second.call('POST', '/auth/register', account)).body.code).toBe('email-taken');
   expect((await second.call('POST', '/auth/sign-in', { ...account, password: 'wrong' })).status).toBe(401);

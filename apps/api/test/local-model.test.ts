@@ -3,11 +3,15 @@ import { useServer } from './server.ts';
 
 const server = useServer((url) => ({ LLM_BASE_URL: url, LLM_SILENCE_SECONDS: '2' }));
 const { model } = server;
+const wordFor = (number) => [...String(number)].map((digit) => 'bdfghklmnp'[digit]).join('a');
 const never = new Promise(() => {});
 
 test('a model that rambles is cut off at a full stop, and its tools have no pattern', async () => {
   const host = await server.host();
-  model.play([...Array.from({ length: 200 }, (_, index) => `Wave ${index} breaks on the quay. And`), never]);
+  model.play([
+    ...Array.from({ length: 200 }, (_, index) => ` the ${wordFor(index)} breaks on the quay. And`),
+    never,
+  ]);
   await host.say('I watch the sea');
   const { text, narrator } = (await host.cards('passage')).at(-1);
   expect([narrator.kind, text.slice(-9)]).toEqual(['model', 'the quay.']);

@@ -1,20 +1,17 @@
 import { STARTER } from '@ai-dm/adventure';
 import { expect, test } from '@jest/globals';
+import { textOf } from '../../../tools/src/model-server/request.ts';
 import { itemsOf, until, useServer } from './server.ts';
 
-const server = useServer((url) => ({
+const server = useServer(() => ({
   OPENROUTER_API_KEY: 'or-key',
-  OPENROUTER_BASE_URL: `${url}/openrouter`,
   OPENROUTER_MODEL: 'first',
   OPENROUTER_FALLBACK_MODEL: 'second',
   GROQ_API_KEY: 'groq-key',
-  GROQ_BASE_URL: `${url}/groq`,
   GROQ_MODEL: 'third',
 }));
 const { model } = server;
 
-const textOf = ({ content }) =>
-  typeof content === 'string' ? content : content.map(({ text }) => text).join('');
 const newest = (request) => textOf(request.messages.at(-1));
 const check = {
   tool: 'roll_check',
@@ -41,10 +38,9 @@ test('talk takes one call, streams by the sentence, and brings suggestions and f
     suggestions: ['Wave', 'Sit', 'Go'],
     journal: { notes: ['The gulls are tame'] },
   });
-  expect(model.requests).toMatchObject([
-    { authorization: 'Bearer or-key', session_id: host.id, cache_control: { type: 'ephemeral' } },
-  ]);
-  expect(model.requests[0].tools).toHaveLength(11);
+  expect(model.requests).toMatchObject([{ authorization: 'Bearer or-key', session_id: host.id }]);
+  expect(model.requests[0].tools).toHaveLength(12);
+  expect(model.requests[0].messages[0].content).toMatchObject([{ cache_control: { type: 'ephemeral' } }]);
 });
 
 test('a check fixes its DC and both branches before the die, and only the branch that happened is told', async () => {
@@ -72,57 +68,45 @@ test('a check fixes its DC and both branches before the die, and only the branch
   ]);
   expect([view.hero.inventory.at(-1).name, view.journal.notes]).toEqual(['Lucky cork', []]);
   const [plan, , narration] = model.requests;
-  expect(newest(narration)).toMatch(/"outcome":"success"[^]*Lucky cork/);
+  expect(newest(narration)).toMatch(/Persuasion check: success[^]*Lucky cork/);
   expect(JSON.stringify(narration)).not.toContain('Odile is cross');
   expect([narration.messages[0], narration.tools]).toEqual([plan.messages[0], plan.tools]);
   for (const { body } of Object.values(STARTER.en.secrets))
     expect(JSON.stringify(model.requests)).not.toContain(body);
 });
 
-test('the ladder goes down to Groq and then to the scripted GM, and rolls once', async () => {
-  const host = await server.host({ settings: { autoRoll: true } });
-  model.play(
-    { status: 429 },
-    { pieces: ['Half a sentence. And'], end: 'cut' },
-    [check],
-    { pieces: ['Oh. '], end: 'error' },
-    { pieces: ['Oh. '], end: 'no-finish' },
-    { status: 401 },
-  );
-  await host.say('I flatter Odile');
-  expect(model.requests.map(({ path, model }) => `${path.split('/')[1]} ${model}`)).toEqual(
-    Array(2).fill(['openrouter first', 'openrouter second', 'groq third']).flat(),
-  );
-  expect(model.requests[2]).not.toHaveProperty('session_id');
-  expect(await host.cards('roll')).toHaveLength(1);
-  expect(await lastPassage(host)).toMatchObject({ narrator: { kind: 'scripted', standIn: true } });
-});
-
 test('prose that fails the gate is tried once more and never stored', async () => {
   const host = await server.host();
-  model.play(['<tool_call>{"name": "roll"}</tool_call>'], ['<thi', 'nk>Secret plan.</think>Rain.']);
-  await host.say('hello');
+  model.play(['Odile hands you 500 gold. Rain.'], ['<thi', 'nk>Secret plan.</think>Rain.']);
+  expect(JSON.stringify(await host.say('hello'))).not.toContain('500 gold');
+  expect(newest(model.requests[1])).toContain('Your last try gave the hero something');
   expect(await lastPassage(host)).toMatchObject({ text: 'Rain.', narrator: { model: 'first' } });
 });
 
-test('a refused call stops the plan, and one repair may replace what has not run', async () => {
-  const host = await server.host();
+test('a refused call stops the plan, one repair may replace what has not run, and no model tells of it', async () => {
+  const host = await server.host({ settings: { autoRoll: true } });
   const purse = { tool: 'grant_reward', input: { tier: 'small' } };
   const go = (actionId) => ({ tool: 'take_action', input: { actionId } });
+  server.faces.push(20);
   model.play(
-    [purse, go('go:lighthouse'), { tool: 'grant_reward', input: { tier: 'large' } }],
-    [purse, go('go:gate')],
-    ['You reach the gate.'],
+    [check, purse, go('go:lighthouse'), { tool: 'grant_reward', input: { tier: 'large' } }],
+    [check, purse, go('go:gate')],
+    ['You stand in the lighthouse.'],
   );
   await host.say('to the lighthouse');
   expect(await host.view()).toMatchObject({ scene: { name: 'The Causeway Gate' }, hero: { coins: 5450 } });
-  expect(newest(model.requests[2])).toMatch(/refused: .*go:lighthouse/);
+  expect(model.requests.map(newest)).toEqual([
+    expect.any(String),
+    expect.stringMatching(/refused: .*go:lighthouse/),
+  ]);
+  expect(await host.cards('roll')).toHaveLength(1);
+  expect((await lastPassage(host)).narrator).toEqual({ kind: 'scripted', standIn: false });
 });
 
 test('a turn runs on without the browser, and text that arrives meanwhile is answered together', async () => {
   const host = await server.host();
   const hold = Promise.withResolvers();
-  model.play(['One. ', hold.promise, 'Two.'], ['Both heard.']);
+  model.play(['One. T', hold.promise, 'wo.'], ['Both heard.']);
   const stream = await host.send('first');
   await until(() => stream.events.some(({ type }) => type === 'draft'));
   stream.close();
@@ -141,7 +125,7 @@ test('a turn runs on without the browser, and text that arrives meanwhile is ans
 
 test('Stop ends the reply, and what was rolled stands', async () => {
   const host = await server.host({ settings: { autoRoll: true } });
-  model.play([check], ['She begins. ', new Promise(() => {})]);
+  model.play([check], ['She begins. And', new Promise(() => {})]);
   const stream = await host.send('I flatter Odile');
   await until(() => stream.events.some(({ text }) => text));
   await host.command('stop-turn');
@@ -158,7 +142,7 @@ test('Stop ends the reply, and what was rolled stands', async () => {
 test('an undo in mid-reply leaves nothing of that turn', async () => {
   const host = await server.host();
   const hold = Promise.withResolvers();
-  model.play(['She begins. ', hold.promise, 'And ends.']);
+  model.play(['She begins. And', hold.promise, ' ends.']);
   const stream = await host.send('hello');
   await until(() => stream.events.some(({ text }) => text));
   await host.command('undo-turn');
@@ -233,4 +217,46 @@ test('a waiting roll outlasts a rules look-up and a new wish, and a typed "roll"
   expect((await lastPassage(host)).text).toContain('still waiting');
   await host.say('roll');
   expect((await host.view()).hero.coins).toBe(5450);
+});
+
+test.each([
+  [
+    'as JSON',
+    '<tool_call>{"name":"roll_check","arguments":{"skill":"stealth","difficulty":"medium"}}</tool_call>',
+  ],
+  ['in prose', 'The crates are close. Give me a Stealth check.'],
+])('a roll that is asked for %s becomes a Roll button', async (_, text) => {
+  const host = await server.host();
+  model.play([text]);
+  await host.say('I hide behind the crates');
+  expect((await host.view()).prompt).toMatchObject({ label: expect.stringContaining('Stealth'), dc: 15 });
+  expect(await host.cards('passage')).toHaveLength(1);
+});
+
+test("anyone's pause ends a reply at once, and the turn goes on afterwards with no second roll", async () => {
+  const host = await server.host({ settings: { autoRoll: true } });
+  const { code } = (await host.call('POST', `/campaigns/${host.id}/invites`, {})).body;
+  const friend = Object.assign(await server.guest('Bo'), { id: host.id });
+  await friend.call('POST', `/invites/${code}/accept`, {});
+  model.play([check], ['She begins. And', new Promise(() => {})], ['She frowns.']);
+  const stream = await host.send('I flatter Odile');
+  await until(() => stream.events.some(({ text }) => text));
+  await friend.command('pause-table');
+  await stream.ended;
+  expect((await host.view()).table.paused).toBe(true);
+  expect((await host.command('take-action', { actionId: 'go:gate' })).body.code).toBe('table-paused');
+  await friend.command('avoid-topic', { topic: 'drowning' });
+  await host.command('resume-table');
+  await host.idle();
+  expect([(await lastPassage(host)).text, (await host.cards('roll')).length]).toEqual(['She frowns.', 1]);
+  expect(textOf(model.requests[2].messages[0])).toContain('"offLimits":"drowning"');
+});
+
+test('at a strict table a second model checks the passage, and no draft shows before that', async () => {
+  const host = await server.host({ settings: { strict: true } });
+  model.play(['Odile winks. All is well.'], ['FAULT: she is curt.'], ['Odile grunts. Rain falls.'], ['PASS']);
+  const events = await host.say('hello');
+  expect(model.requests.map(({ model }) => model)).toEqual(['first', 'second', 'first', 'second']);
+  expect(events.filter(({ type, text }) => type === 'draft' && text)).toEqual([]);
+  expect((await lastPassage(host)).text).toBe('Odile grunts. Rain falls.');
 });

@@ -2,6 +2,7 @@ import { afterAll, beforeAll } from '@jest/globals';
 import { ModelServer } from '../../../tools/src/model-server/model-server.ts';
 import { Client, freshDatabase } from '../../../tools/test/harness.ts';
 import { createApp } from '../src/app.ts';
+import { Ownership } from '../src/auth/ownership.ts';
 import { Dice } from '../src/game/dice.ts';
 import { Config } from '../src/settings/config.ts';
 import { parseSettings } from '../src/settings/settings.ts';
@@ -26,7 +27,12 @@ export function useServer(settingsFor = () => ({})) {
   beforeAll(async () => {
     await server.model.start();
     server.databaseUrl = await freshDatabase();
-    server.settings = settingsFor(server.model.url);
+    const { url } = server.model;
+    server.settings = {
+      OPENROUTER_BASE_URL: `${url}/openrouter`,
+      GROQ_BASE_URL: `${url}/groq`,
+      ...settingsFor(url),
+    };
     Object.assign(server, await startApi(server.databaseUrl, server.settings, server.faces));
   });
   afterAll(async () => {
@@ -34,6 +40,11 @@ export function useServer(settingsFor = () => ({})) {
     await server.model.stop();
   });
   server.guest = (name) => Client.guest(server.origin, name);
+  server.owner = async () => {
+    const owner = await server.guest('Owner');
+    await owner.call('POST', '/auth/owner', { code: await server.app.get(Ownership).issueCode() });
+    return owner;
+  };
   server.host = async (options) => (await server.guest()).begin(options);
   return server;
 }

@@ -1,32 +1,37 @@
+import { createHash, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { z } from 'zod';
+import { sendJson, sendStream, type ModelReply, type Rejection, type Stream } from './reply.ts';
+import { promptTokens, requestSchema, sharedPrefix, strictRefusal, type ModelRequest } from './request.ts';
 
-const requestSchema = z.looseObject({
-  model: z.string(),
-  messages: z.array(
-    z.object({ role: z.string(), content: z.union([z.string(), z.array(z.object({ text: z.string() }))]) }),
-  ),
-  tool_choice: z.string().optional(),
+const SMALLEST_CACHED_PREFIX = 1024;
+const PROMPTS_CACHED = 8;
+const exchangeSchema = z.object({
+  code: z.string(),
+  code_verifier: z.string(),
+  code_challenge_method: z.literal('S256'),
 });
-export type ModelRequest = z.infer<typeof requestSchema> & { path: string; authorization?: string };
 
-/** One piece of a reply. A promise holds the stream until it settles, so that tests need no timing. */
-export type Piece = string | { tool: string; input: unknown } | Promise<unknown>;
-
-export type ModelReply =
-  Piece[] | { status: number } | { pieces: Piece[]; end: 'cut' | 'error' | 'no-finish' };
-
-/** A chat completions server on loopback, for the real provider clients to talk to. It plays the replies that it is given. */
+/**
+ * An imitation of the providers on loopback, for their real clients to talk to. It plays the replies that it is given.
+ * Under the path `/groq` it speaks Groq's dialect.
+ */
 export class ModelServer {
   readonly requests: ModelRequest[] = [];
   /** Answers when no reply is queued. */
   fallback: (request: ModelRequest) => ModelReply = () => ({ status: 503 });
+  /** The entries of `/models`. */
+  models: object[] = [];
+  /** The key that an authorization ends in. */
+  readonly issuedKey = `sk-or-${randomUUID()}`;
   url = '';
   private queue: ModelReply[] = [];
+  private cache: number[][] = [];
+  private readonly challenges = new Map<string, string | null>();
   private readonly server = createServer((request, response) => {
-    this.answer(request, response).catch(() => response.destroy());
+    this.route(request, response).catch(() => response.destroy());
   });
 
   async start(): Promise<this> {
@@ -43,67 +48,65 @@ export class ModelServer {
   /** Forgets earlier requests and replies, and plays these next. */
   play(...replies: ModelReply[]): void {
     this.requests.length = 0;
+    this.cache = [];
     this.queue = replies;
   }
 
-  private async answer(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
-    const request = {
-      ...requestSchema.parse(await json(incoming)),
-      path: incoming.url ?? '',
-      authorization: incoming.headers.authorization,
-    };
-    this.requests.push(request);
-    // Many chat templates refuse a system message anywhere but first.
-    const reply = request.messages.slice(1).some(({ role }) => role === 'system')
-      ? { status: 400 }
-      : (this.queue.shift() ?? this.fallback(request));
-    if ('status' in reply) {
-      response.writeHead(reply.status, { 'Content-Type': 'application/json' }).end(
-        JSON.stringify({
-          error: { code: reply.status, message: 'Refused by the test server', type: 'test' },
-        }),
+  private async route(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { pathname: path, searchParams } = new URL(incoming.url ?? '', this.url);
+    if (path.endsWith('/chat/completions')) {
+      const { authorization } = incoming.headers;
+      return this.complete({ ...requestSchema.parse(await json(incoming)), path, authorization }, response);
+    }
+    if (path === '/auth') response.writeHead(302, { Location: this.authorize(searchParams) }).end();
+    else if (path.endsWith('/auth/keys')) sendJson(response, this.exchange(await json(incoming)));
+    else
+      sendJson(
+        response,
+        path.endsWith('/models') ? { status: 200, body: { data: this.models } } : { status: 404 },
       );
+  }
+
+  private authorize(query: URLSearchParams): string {
+    const code = randomUUID();
+    this.challenges.set(code, query.get('code_challenge'));
+    return `${query.get('callback_url') ?? ''}?code=${code}`;
+  }
+
+  private exchange(body: unknown): Rejection {
+    const { code, code_verifier: verifier } = exchangeSchema.parse(body);
+    const fits = this.challenges.get(code) === createHash('sha256').update(verifier).digest('base64url');
+    return fits && this.challenges.delete(code)
+      ? { status: 200, body: { key: this.issuedKey } }
+      : { status: 403 };
+  }
+
+  private async complete(request: ModelRequest, response: ServerResponse): Promise<void> {
+    this.requests.push(request);
+    const status = strictRefusal(request);
+    const reply = status ? { status } : (this.queue.shift() ?? this.fallback(request));
+    if ('status' in reply) {
+      sendJson(response, reply);
       return;
     }
+    const stream: Stream = { model: request.model, ...(Array.isArray(reply) ? { pieces: reply } : reply) };
+    await sendStream(response, stream, stream.usage === false ? undefined : this.usageOf(request, stream));
+  }
 
-    const { pieces, end } = Array.isArray(reply) ? { pieces: reply, end: undefined } : reply;
-    const send = (data: object): Promise<unknown> =>
-      new Promise((sent) => response.write(`data: ${JSON.stringify(data)}\n\n`, sent));
-    const chunk = (delta: object, finish: string | null = null): Promise<unknown> =>
-      send({
-        id: 'test',
-        object: 'chat.completion.chunk',
-        created: 0,
-        model: request.model,
-        choices: [{ index: 0, delta, finish_reason: finish }],
-      });
-    response.writeHead(200, { 'Content-Type': 'text/event-stream' }).write(': PROCESSING\n\n');
-
-    let calls = 0;
-    for (const piece of pieces) {
-      if (piece instanceof Promise) await piece;
-      else if (typeof piece === 'string') await chunk({ role: 'assistant', content: piece });
-      else {
-        // Hosts send a call's arguments in fragments.
-        const index = calls++;
-        const text = JSON.stringify(piece.input);
-        await chunk({
-          tool_calls: [
-            {
-              index,
-              id: `call-${index}`,
-              type: 'function',
-              function: { name: piece.tool, arguments: text.slice(0, 1) },
-            },
-          ],
-        });
-        await chunk({ tool_calls: [{ index, function: { arguments: text.slice(1) } }] });
-      }
-    }
-    if (end === 'cut') response.destroy();
-    else if (end === 'error')
-      await send({ error: { code: 502, message: 'The upstream went away', type: 'test' } });
-    else if (!end) await chunk({}, calls > 0 ? 'tool_calls' : 'stop');
-    response.end(end ? '' : 'data: [DONE]\n\n');
+  private usageOf(request: ModelRequest, { pieces, usage: given }: Stream): object {
+    const prompt = promptTokens(request);
+    const prefix = Math.max(0, ...this.cache.map((earlier) => sharedPrefix(prompt, earlier)));
+    this.cache = [prompt, ...this.cache].slice(0, PROMPTS_CACHED);
+    const output = promptTokens({
+      messages: [{ role: 'assistant', content: JSON.stringify(pieces) }],
+    }).length;
+    const usage = {
+      prompt_tokens: prompt.length,
+      completion_tokens: output,
+      total_tokens: prompt.length + output,
+      prompt_tokens_details: { cached_tokens: prefix < SMALLEST_CACHED_PREFIX ? 0 : prefix },
+      ...given,
+    };
+    return request.path.startsWith('/groq') ? { x_groq: { usage } } : { usage };
   }
 }

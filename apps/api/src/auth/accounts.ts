@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { hash, verify } from '@node-rs/argon2';
 import { Database, isDuplicate } from '../database/database.ts';
 import type { User } from '../generated/client.ts';
+import { Connections } from '../models/connections.ts';
 
 export const digestOf = (secret: string): string => createHash('sha256').update(secret).digest('hex');
 
@@ -12,7 +13,10 @@ export class Accounts {
   /** Checked when the address is unknown, so that the time taken does not tell. */
   private decoyHash?: Promise<string>;
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly connections: Connections,
+  ) {}
 
   async userOf(token: string): Promise<User | undefined> {
     return (
@@ -49,7 +53,7 @@ export class Accounts {
       password,
     );
     if (!user || !right) return refuse('wrong-credentials', 'The address or the password is wrong.');
-    await this.moveSeats(caller, user);
+    await this.inherit(caller, user);
     return this.issueToken(user);
   }
 
@@ -64,7 +68,7 @@ export class Accounts {
       update: {},
       include: { user: true },
     });
-    await this.moveSeats(caller, user);
+    await this.inherit(caller, user);
     return this.issueToken(user);
   }
 
@@ -72,12 +76,19 @@ export class Accounts {
     await this.database.token.deleteMany({ where: { hash: digestOf(token) } });
   }
 
-  private async moveSeats(from: User | undefined, to: User): Promise<void> {
+  /** A guest who signs in brings everything along. */
+  private async inherit(from: User | undefined, to: User): Promise<void> {
     if (!from?.guest) return;
     await this.database.seat.updateMany({
       where: { userId: from.id, campaign: { seats: { none: { userId: to.id } } } },
       data: { userId: to.id },
     });
+    if (from.owner)
+      await this.database.$transaction([
+        this.database.user.update({ where: { id: from.id }, data: { owner: false } }),
+        this.database.user.update({ where: { id: to.id }, data: { owner: true } }),
+      ]);
+    await this.connections.move(from.id, to.owner ? null : to.id);
   }
 
   private async issueToken({ id }: User): Promise<string> {

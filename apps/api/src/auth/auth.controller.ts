@@ -7,13 +7,15 @@ import { RateLimits } from '../http/rate-limits.ts';
 import { bearerOf, CurrentUser, Route } from '../http/route.ts';
 import { Config } from '../settings/config.ts';
 import { Accounts, digestOf } from './accounts.ts';
+import { Ownership } from './ownership.ts';
 
-const accountOf = ({ name, email, guest }: User): Account => ({ name, email, guest });
+const accountOf = ({ name, email, guest, owner }: User): Account => ({ name, email, guest, owner });
 
 @Controller()
 export class AuthController {
   constructor(
     private readonly accounts: Accounts,
+    private readonly ownership: Ownership,
     private readonly limits: RateLimits,
     private readonly config: Config,
   ) {}
@@ -51,6 +53,14 @@ export class AuthController {
     @CurrentUser() user: User,
   ): Promise<Account> {
     return accountOf(accepted(await this.accounts.register(user, input)));
+  }
+
+  @Route('claimOwner')
+  async claimOwner(
+    @Body(parsedBy(ROUTES.claimOwner.input)) { code }: InputOf<'claimOwner'>,
+    @CurrentUser() user: User,
+  ): Promise<Account> {
+    return accountOf(accepted(await this.ownership.claim(user, code)));
   }
 
   @Route('signOut')

@@ -23,7 +23,7 @@ export interface Receipt {
   repeated: boolean;
 }
 
-/** The turn was stopped or undone, or another server has taken it over. */
+/** The turn was stopped, paused or undone, or another server has taken it over. */
 export class LeaseLost extends Error {}
 
 /** The one way in which a campaign changes. */
@@ -56,6 +56,9 @@ export class Commands {
         dice: this.dice.roll,
         newId: randomUUID,
       });
+      // A pause is no refusal of the GM's call, which runs when the table goes on.
+      if (isRefusal(decision) && decision.code === 'table-paused' && submission.leaseId)
+        throw new LeaseLost();
       if (isRefusal(decision)) return decision;
       if (await this.append(submission, before, decision)) return { seq, repeated: false };
     }
@@ -74,7 +77,8 @@ export class Commands {
     const state = undoes
       ? fold(GAME, [...(await this.games.read(campaignId, 0, before.seq)), { seq, events }])
       : decision.state;
-    const interrupts = undoes || events.some(({ type }) => type === 'turn-stopped');
+    const interrupts =
+      undoes || events.some(({ type }) => type === 'turn-stopped' || type === 'table-paused');
     const head = {
       seq,
       summary: summaryOf(state),

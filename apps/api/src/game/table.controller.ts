@@ -10,7 +10,7 @@ import {
 } from '@ai-dm/shared';
 import { Body, Controller, Headers, Param, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
-import { Models } from '../gm/models.ts';
+import { Models } from '../models/models.ts';
 import { TurnRunner } from '../gm/turn-runner.ts';
 import { accepted, parsedBy } from '../http/problems.ts';
 import { CurrentSeat, Route, type Seated } from '../http/route.ts';
@@ -38,7 +38,8 @@ export class TableController {
 
   @Route('view')
   async view(@CurrentSeat() { campaignId, seatId }: Seated): Promise<View> {
-    return viewOf((await this.games.load(campaignId)).state, seatId, this.models.connected);
+    const model = await this.models.firstAt(campaignId);
+    return viewOf((await this.games.load(campaignId)).state, seatId, model);
   }
 
   @Route('feed')

@@ -5,10 +5,10 @@ import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@
 import { Commands, LeaseLost } from '../game/commands.ts';
 import { GameLog } from '../game/game-log.ts';
 import { log } from '../log.ts';
+import { Models } from '../models/models.ts';
 import { Broadcast } from '../stream/broadcast.ts';
 import { GmTasks } from './gm-tasks.ts';
 import { LEASE_SECONDS, Leases } from './leases.ts';
-import { Models } from './models.ts';
 
 const WAIT_FOR_LEASE_MS = 400;
 const LONGEST_PAUSE_MS = 30_000;
@@ -94,7 +94,7 @@ export class TurnRunner implements OnApplicationBootstrap, OnModuleDestroy {
     try {
       while (idleAt === undefined && !signal.aborted) {
         const { seq, state } = await this.games.load(campaignId);
-        const task = nextGmTask(state, this.models.connected);
+        const task = nextGmTask(state, (await this.models.firstAt(campaignId)) !== null);
         if (!task) idleAt = seq;
         else
           await this.tasks.perform(task, {

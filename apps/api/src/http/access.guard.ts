@@ -25,7 +25,8 @@ export class AccessGuard implements CanActivate {
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const request = context.switchToHttp().getRequest<Request>();
     const spec = this.reflector.get(Spec, context.getHandler());
-    if (spec.access === 'public' && spec.method === 'GET') return true;
+    // A health check must not wake the database.
+    if (spec === ROUTES.health) return true;
 
     const token = bearerOf(request);
     const user = token ? await this.accounts.userOf(token) : undefined;
@@ -36,6 +37,8 @@ export class AccessGuard implements CanActivate {
       );
     if (!user && spec.access !== 'public')
       throw new Refused(refuse('unauthenticated', 'Send a valid token as "Authorization: Bearer".'));
+    if (spec.access === 'owner' && !user?.owner)
+      throw new Refused(refuse('forbidden', "Only the server's owner may do that."));
     const seated = spec.access === 'seat' || spec.access === 'host';
     callers.set(request, {
       user,

@@ -2,9 +2,10 @@ import { STARTER } from '@ai-dm/adventure';
 import { readyHeroes } from '@ai-dm/rules';
 import { ROUTES, type InputOf, type Lobby, type OutputOf } from '@ai-dm/shared';
 import { Controller, Query } from '@nestjs/common';
-import { Models } from '../gm/models.ts';
+import type { User } from '../generated/client.ts';
+import { firstOf, Models } from '../models/models.ts';
 import { parsedBy } from '../http/problems.ts';
-import { Route } from '../http/route.ts';
+import { CurrentUser, Route } from '../http/route.ts';
 import { openApiDocument } from './open-api.ts';
 
 @Controller()
@@ -24,12 +25,15 @@ export class MetaController {
   }
 
   @Route('lobby')
-  lobby(@Query(parsedBy(ROUTES.lobby.input)) { language }: InputOf<'lobby'>): Lobby {
+  async lobby(
+    @Query(parsedBy(ROUTES.lobby.input)) { language }: InputOf<'lobby'>,
+    @CurrentUser() user: User | undefined,
+  ): Promise<Lobby> {
     const { id, title, blurb, cover, minutes, level } = STARTER[language];
     return {
       heroes: readyHeroes(language),
       adventures: [{ id, title, blurb, cover, minutes, level }],
-      model: this.models.first?.model ?? null,
+      model: firstOf(await this.models.ofUser(user)),
     };
   }
 }

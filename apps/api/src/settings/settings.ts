@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { parseEnv } from 'node:util';
+import { apiKeySchema, baseUrlSchema, TOOL_MODES } from '@ai-dm/shared';
 import { z } from 'zod';
 
 export const ROOT = path.resolve(import.meta.dirname, '../../../..');
@@ -21,10 +22,7 @@ const webAddress = z.url({
   protocol: /^https?$/,
   error: 'must be an address that starts with http:// or https://',
 });
-const apiKey = z
-  .string()
-  .regex(/^[!-~]+$/, 'must be the key alone, with no spaces or curly quotes')
-  .optional();
+const apiKey = apiKeySchema.optional();
 
 const settingsSchema = z.object({
   PORT: whole(1, 65_535, 3000),
@@ -41,23 +39,27 @@ const settingsSchema = z.object({
     .regex(/^postgres(ql)?:\/\//, 'must be an address that starts with postgresql://')
     .optional(),
   AUTH_SECRET: z.string().min(32, 'must have at least 32 characters').optional(),
+  AUTH_URL: webAddress.optional(),
   RATE_LIMIT_PER_MINUTE: whole(1, 1_000_000_000, 240),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], {
       error: 'must be debug, info, warn, error or silent',
     })
     .default('warn'),
-  LLM_BASE_URL: webAddress.optional(),
+  LLM_BASE_URL: baseUrlSchema.optional(),
   LLM_MODEL: z.string().default('default'),
   LLM_API_KEY: apiKey,
   LLM_CONTEXT_TOKENS: whole(2048, 10_000_000, 16_384),
   LLM_SILENCE_SECONDS: whole(1, 3600, 180),
+  LLM_TOOLS: z.enum(TOOL_MODES, { error: 'must be native or structured' }).default('native'),
+  HOSTED_SILENCE_SECONDS: whole(1, 3600, 30),
+  SHARE_MODELS: z.stringbool({ error: 'must be true or false' }).optional(),
   OPENROUTER_API_KEY: apiKey,
-  OPENROUTER_BASE_URL: webAddress.default('https://openrouter.ai/api/v1'),
+  OPENROUTER_BASE_URL: baseUrlSchema.default('https://openrouter.ai/api/v1'),
   OPENROUTER_MODEL: z.string().default('z-ai/glm-5.3-flash'),
   OPENROUTER_FALLBACK_MODEL: z.string().default('deepseek/deepseek-v4.1-flash'),
   GROQ_API_KEY: apiKey,
-  GROQ_BASE_URL: webAddress.default('https://api.groq.com/openai/v1'),
+  GROQ_BASE_URL: baseUrlSchema.default('https://api.groq.com/openai/v1'),
   GROQ_MODEL: z.string().default('openai/gpt-oss-120b'),
 });
 export type Settings = z.infer<typeof settingsSchema>;

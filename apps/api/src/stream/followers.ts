@@ -7,7 +7,7 @@ import { z } from 'zod';
 import { Database } from '../database/database.ts';
 import { Feed } from '../game/feed.ts';
 import { GameLog } from '../game/game-log.ts';
-import { Models } from '../gm/models.ts';
+import { Models } from '../models/models.ts';
 import { accepted } from '../http/problems.ts';
 import type { Seated } from '../http/route.ts';
 import { log } from '../log.ts';
@@ -67,7 +67,7 @@ export class Followers {
     const catchUp = async (): Promise<void> => {
       const { seq, cursor, state } = await this.games.load(campaignId);
       if (shown && seq <= (seen ?? 0)) return;
-      const view = viewOf(state, seatId, this.models.connected);
+      const view = viewOf(state, seatId, await this.models.firstAt(campaignId));
       if (seen === undefined)
         send(
           { type: 'snapshot', view, feed: accepted(await this.feed.page(campaignId, FIRST_PAGE)) },

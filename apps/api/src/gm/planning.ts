@@ -1,0 +1,101 @@
+import { randomUUID } from 'node:crypto';
+import {
+  answerInWords,
+  exactAction,
+  isAside,
+  isFree,
+  line,
+  mustWait,
+  planOf,
+  respond,
+  rulesLookedUp,
+  withoutRepeats,
+} from '@ai-dm/adventure';
+import { isRefusal, type Failure } from '@ai-dm/shared';
+import { AI_GM, avoidTopic, type Message, type Plan, type PlanEntry } from '@ai-dm/table';
+import { Injectable } from '@nestjs/common';
+import { GameLog } from '../game/game-log.ts';
+import { Consultation } from './consultation.ts';
+import { record, type Job } from './job.ts';
+import { scripted, scriptedNarrator, store } from './passages.ts';
+
+const idsOf = (messages: Message[]): string[] => messages.map(({ messageId }) => messageId);
+
+const commit = (job: Job, messages: Message[], entries: PlanEntry[], repair = false): Promise<void> =>
+  record(job, 'make-plan', { planId: randomUUID(), messageIds: idsOf(messages), entries, repair });
+
+/** Turns what players have said into a plan or an answer. A model is asked first, and the scripted GM where none replies. */
+@Injectable()
+export class Planning {
+  constructor(
+    private readonly games: GameLog,
+    private readonly consultation: Consultation,
+  ) {}
+
+  async plan(job: Job, passageId: string): Promise<void> {
+    const { state } = job;
+    const { inbox, language } = state.table;
+    const [first] = inbox;
+    if (!first) return;
+    // A pressed suggestion or a typed "roll" needs no model to be understood.
+    const plain = exactAction(state, first) ?? answerInWords(state, first);
+    if (plain) return commit(job, [first], [plain]);
+
+    const frame = { passageId, answers: idsOf(inbox) };
+    const { reply, failures } = await this.consultation.ask(
+      job,
+      { task: 'plan', messages: inbox },
+      passageId,
+    );
+    if (!reply) return planByScript(job, first, passageId, failures);
+    if ('text' in reply) return store(job, reply, frame);
+
+    // Whatever the model makes of a remark about the game, it costs no time.
+    const aside = inbox.every((message) => isAside(state, message));
+    const entries = planOf(reply.calls).filter(({ command }) => !aside || isFree(command));
+    if (entries.every(({ command }) => isFree(command))) return this.answer(job, entries, first, passageId);
+    if (mustWait(state, first)) return store(job, scripted(line(language, 'talk.waiting')), frame);
+    return commit(job, inbox, entries);
+  }
+
+  async repair(job: Job, plan: Plan): Promise<void> {
+    const events = await this.games.eventsBetween(job.campaignId, job.state.table.toldThrough, job.seq);
+    const { messages, refusals: refused } = plan;
+    const { reply } = await this.consultation.ask(job, { task: 'repair', messages, events, refused });
+    await commit(
+      job,
+      messages,
+      reply && 'calls' in reply ? withoutRepeats(planOf(reply.calls), plan.ran) : [],
+      true,
+    );
+  }
+
+  /** This makes no plan, so a waiting roll stays as it is. */
+  private async answer(job: Job, entries: PlanEntry[], first: Message, passageId: string): Promise<void> {
+    const { inbox: messages, language } = job.state.table;
+    const frame = { passageId, answers: idsOf(messages) };
+    let avoided = false;
+    for (const { command: name, input } of entries)
+      if (name === avoidTopic.name && !isRefusal(await job.run({ name, input, actor: AI_GM })))
+        avoided = true;
+    if (avoided) return store(job, scripted(line(language, 'talk.avoided')), frame);
+
+    const rules = rulesLookedUp(job.state, entries);
+    const { reply, failures } = await this.consultation.ask(
+      job,
+      { task: 'answer', messages, rules },
+      passageId,
+    );
+    if (reply && 'text' in reply) return store(job, reply, frame);
+    return rules
+      ? store(job, scripted(rules, failures), frame)
+      : planByScript(job, first, passageId, failures);
+  }
+}
+
+function planByScript(job: Job, message: Message, passageId: string, failures: Failure[]): Promise<void> {
+  const response = respond(job.state, message);
+  if ('plan' in response) return commit(job, [message], response.plan);
+  const narrator = scriptedNarrator(failures);
+  return record(job, 'tell-passage', { passageId, ...response, narrator, answers: [message.messageId] });
+}

@@ -1,0 +1,27 @@
+import type { DiceSource } from '@ai-dm/table';
+import { createApp } from './app.ts';
+import { Ownership } from './auth/ownership.ts';
+import { Dice } from './game/dice.ts';
+import { Config } from './settings/config.ts';
+import { parseSettings, type Environment } from './settings/settings.ts';
+
+export interface RunningApi {
+  origin: string;
+  ownerCode: () => Promise<string>;
+  close: () => Promise<void>;
+}
+
+/** The whole API on a free loopback port, with dice that the caller holds. Evals and benchmarks play against it. */
+export async function startInProcess(
+  environment: Environment,
+  databaseUrl: string,
+  dice: DiceSource,
+): Promise<RunningApi> {
+  const app = await createApp(new Config(parseSettings(environment), databaseUrl), new Dice(dice));
+  await app.listen(0, '127.0.0.1');
+  return {
+    origin: await app.getUrl(),
+    ownerCode: () => app.get(Ownership).issueCode(),
+    close: () => app.close(),
+  };
+}

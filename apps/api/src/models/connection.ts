@@ -1,0 +1,68 @@
+import type { Rung } from '@ai-dm/ai-engine';
+import type { Provider } from '@ai-dm/shared';
+import type { Settings } from '../settings/settings.ts';
+
+/** One provider as someone has set it up. */
+export interface Connection extends Rung {
+  fallbackModel?: string;
+  stored: boolean;
+  keyUnreadable: boolean;
+}
+
+// Groq's free plan refuses a request whose prompt and reply cap pass its 8,000 tokens a minute.
+const GROQ_TOKENS = 8000;
+const OPENROUTER_TOKENS = 32_000;
+
+/** What the environment says. Its keys and its own server's address are for the server's connections alone. */
+export function defaultConnection(settings: Settings, provider: Provider, forServer: boolean): Connection {
+  const hosted = { tools: 'native', silenceSeconds: settings.HOSTED_SILENCE_SECONDS } as const;
+  const given = {
+    custom: {
+      baseUrl: (forServer ? settings.LLM_BASE_URL : undefined) ?? '',
+      apiKey: settings.LLM_API_KEY,
+      model: settings.LLM_MODEL,
+      contextTokens: settings.LLM_CONTEXT_TOKENS,
+      silenceSeconds: settings.LLM_SILENCE_SECONDS,
+      tools: settings.LLM_TOOLS,
+    },
+    openrouter: {
+      ...hosted,
+      baseUrl: settings.OPENROUTER_BASE_URL,
+      apiKey: settings.OPENROUTER_API_KEY,
+      model: settings.OPENROUTER_MODEL,
+      fallbackModel: settings.OPENROUTER_FALLBACK_MODEL,
+      contextTokens: OPENROUTER_TOKENS,
+    },
+    groq: {
+      ...hosted,
+      baseUrl: settings.GROQ_BASE_URL,
+      apiKey: settings.GROQ_API_KEY,
+      model: settings.GROQ_MODEL,
+      contextTokens: GROQ_TOKENS,
+    },
+  }[provider];
+  return {
+    ...given,
+    provider,
+    apiKey: forServer ? given.apiKey : undefined,
+    stored: false,
+    keyUnreadable: false,
+  };
+}
+
+export function rungsOf({
+  provider,
+  baseUrl,
+  apiKey,
+  model,
+  fallbackModel = model,
+  contextTokens,
+  silenceSeconds,
+  tools,
+}: Connection): Rung[] {
+  if (provider === 'custom' ? !baseUrl : !apiKey) return [];
+  const shared = { provider, baseUrl, apiKey, contextTokens, silenceSeconds };
+  const fallback: Rung[] =
+    fallbackModel === model ? [] : [{ ...shared, model: fallbackModel, tools: 'native' }];
+  return [{ ...shared, model, tools }, ...fallback];
+}

@@ -1,0 +1,126 @@
+import { PROVIDERS, TOOL_MODES, type ConnectionChange, type Provider, type Sharing } from '@ai-dm/shared';
+import { Injectable } from '@nestjs/common';
+import { Database } from '../database/database.ts';
+import type { Connection as Row, User } from '../generated/client.ts';
+import { Config } from '../settings/config.ts';
+import { storedSecret } from '../settings/secrets.ts';
+import { defaultConnection, rungsOf, type Connection } from './connection.ts';
+import { seal, unseal } from './sealing.ts';
+
+/** A user's id, or null for the server. */
+export type Holder = string | null;
+
+/** The owner's connections are the server's. */
+export const holderOf = ({ id, owner }: Pick<User, 'id' | 'owner'>): Holder => (owner ? null : id);
+
+const idOf = (holder: Holder, provider: Provider): string => `${holder ?? 'server'}:${provider}`;
+const LOOPBACK = ['127.0.0.1', '::1', 'localhost'];
+const DEFAULT_MONTHLY_CAP = 10;
+
+/** What the settings page has stored, laid over the environment. */
+@Injectable()
+export class Connections {
+  /** Rises with every change, so that a cached ladder can tell that it is stale. */
+  revision = 0;
+
+  constructor(
+    private readonly database: Database,
+    private readonly config: Config,
+  ) {}
+
+  async all(holder: Holder): Promise<Connection[]> {
+    const rows = await this.database.connection.findMany({ where: { userId: holder } });
+    return PROVIDERS.map((provider) =>
+      this.resolve(
+        holder,
+        provider,
+        rows.find((row) => row.provider === provider),
+      ),
+    );
+  }
+
+  async one(holder: Holder, provider: Provider): Promise<Connection> {
+    const row = await this.database.connection.findUnique({ where: { id: idOf(holder, provider) } });
+    return this.resolve(holder, provider, row ?? undefined);
+  }
+
+  async change(holder: Holder, provider: Provider, { apiKey, ...change }: ConnectionChange): Promise<void> {
+    const id = idOf(holder, provider);
+    const before = await this.one(holder, provider);
+    const moved = change.baseUrl !== undefined && !sameOrigin(change.baseUrl, before.baseUrl);
+    const replaced = moved || (change.model ?? before.model) !== before.model;
+    const data = {
+      // What a test has found out holds for one model.
+      ...(replaced ? { tools: null } : {}),
+      ...change,
+      // A key never follows the connection to another server.
+      sealedKey: apiKey ? seal(apiKey, this.secret, id) : moved ? null : undefined,
+    };
+    await this.database.connection.upsert({
+      where: { id },
+      create: { id, userId: holder, provider, ...data },
+      update: data,
+    });
+    this.revision++;
+  }
+
+  async remove(holder: Holder, provider: Provider): Promise<void> {
+    await this.database.connection.deleteMany({ where: { id: idOf(holder, provider) } });
+    this.revision++;
+  }
+
+  /** Hands a user's connections on, wherever the new holder has none. */
+  async move(userId: string, to: Holder): Promise<void> {
+    for (const { provider, apiKey, model, fallbackModel, contextTokens, tools } of await this.all(userId)) {
+      if (!apiKey || (await this.one(to, provider)).apiKey) continue;
+      await this.change(to, provider, { apiKey, model, fallbackModel, contextTokens, tools });
+      await this.remove(userId, provider);
+    }
+    this.revision++;
+  }
+
+  async sharing(): Promise<Sharing> {
+    const { settings } = this.config;
+    const server = await this.database.server.findFirst();
+    // Whoever put a model into the environment of a server that only this computer can reach means to play with it.
+    const ownUse =
+      LOOPBACK.includes(settings.HOST) &&
+      !settings.AUTH_URL &&
+      PROVIDERS.some((provider) => rungsOf(defaultConnection(settings, provider, true)).length > 0);
+    return {
+      shared: server?.shared ?? settings.SHARE_MODELS ?? ownUse,
+      monthlyCap: server?.monthlyCap ?? DEFAULT_MONTHLY_CAP,
+    };
+  }
+
+  async share(change: Partial<Sharing>): Promise<void> {
+    await this.database.server.upsert({ where: { id: true }, create: change, update: change });
+    this.revision++;
+  }
+
+  private get secret(): string {
+    const { AUTH_SECRET, DATA_DIR } = this.config.settings;
+    return AUTH_SECRET ?? storedSecret(DATA_DIR, 'auth-secret');
+  }
+
+  private resolve(holder: Holder, provider: Provider, row: Row | undefined): Connection {
+    const given = defaultConnection(this.config.settings, provider, holder === null);
+    if (!row) return given;
+    const baseUrl = row.baseUrl ?? given.baseUrl;
+    const inherited = sameOrigin(baseUrl, given.baseUrl) ? given.apiKey : undefined;
+    const apiKey = row.sealedKey ? unseal(row.sealedKey, this.secret, row.id) : inherited;
+    return {
+      ...given,
+      baseUrl,
+      apiKey,
+      model: row.model ?? given.model,
+      fallbackModel: row.fallbackModel ?? given.fallbackModel,
+      contextTokens: row.contextTokens ?? given.contextTokens,
+      tools: TOOL_MODES.find((mode) => mode === row.tools) ?? given.tools,
+      stored: true,
+      keyUnreadable: row.sealedKey !== null && !apiKey,
+    };
+  }
+}
+
+const sameOrigin = (a: string, b: string): boolean => URL.parse(a)?.origin === URL.parse(b)?.origin;

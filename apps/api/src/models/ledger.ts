@@ -1,0 +1,101 @@
+import { isFreeModel, type Rung, type Usage } from '@ai-dm/ai-engine';
+import type { Spend, Spending } from '@ai-dm/shared';
+import { Injectable } from '@nestjs/common';
+import { Database } from '../database/database.ts';
+import type { Prisma } from '../generated/client.ts';
+import { Connections } from './connections.ts';
+
+export interface Purpose {
+  task: string;
+  /** Whether the server's key pays, and not a user's own. */
+  onServer: boolean;
+  /** The table, and the seq at which the call was made. */
+  at?: { campaignId: string; seq: number };
+}
+
+const TURNS_SHOWN = 20;
+const SUMS = { inputTokens: true, cachedTokens: true, outputTokens: true, dollars: true } as const;
+
+/** Every call to a model, with what it cost. An undo takes none of it back. */
+@Injectable()
+export class Ledger {
+  constructor(
+    private readonly database: Database,
+    private readonly connections: Connections,
+  ) {}
+
+  async record({ provider, model }: Rung, usage: Usage, { task, onServer, at }: Purpose): Promise<void> {
+    const move =
+      at &&
+      (await this.database.feedItem.findFirst({
+        where: { campaignId: at.campaignId, seq: { lte: at.seq }, kind: { in: ['message', 'action'] } },
+        orderBy: { seq: 'desc' },
+        select: { seq: true },
+      }));
+    await this.database.modelCall.create({
+      data: { ...usage, provider, model, task, onServer, campaignId: at?.campaignId, turn: move?.seq ?? 0 },
+    });
+  }
+
+  async spendingOf(campaignId: string): Promise<Spending> {
+    const where = { campaignId };
+    const [total, turns, guessed] = await Promise.all([
+      this.database.modelCall.aggregate({ where, _sum: SUMS, _count: true }),
+      this.database.modelCall.groupBy({
+        where,
+        by: 'turn',
+        _sum: SUMS,
+        _count: true,
+        _min: { createdAt: true },
+        orderBy: { turn: 'desc' },
+        take: TURNS_SHOWN,
+      }),
+      this.database.modelCall.groupBy({
+        where: { campaignId, estimated: true },
+        by: 'turn',
+        orderBy: { turn: 'desc' },
+        take: TURNS_SHOWN,
+      }),
+    ]);
+    const spendOf = ({ _sum: sum, _count: calls }: typeof total, estimated: boolean): Spend => ({
+      calls,
+      inputTokens: sum.inputTokens ?? 0,
+      cachedTokens: sum.cachedTokens ?? 0,
+      outputTokens: sum.outputTokens ?? 0,
+      dollars: sum.dollars ?? 0,
+      estimated,
+    });
+    return {
+      total: spendOf(total, guessed.length > 0),
+      turns: turns.map((row) => ({
+        ...spendOf(
+          row,
+          guessed.some(({ turn }) => turn === row.turn),
+        ),
+        at: row._min.createdAt?.toISOString() ?? '',
+      })),
+    };
+  }
+
+  serverSpendThisMonth(): Promise<number> {
+    const month = new Date(new Date().toISOString().slice(0, 'yyyy-mm'.length));
+    return this.dollars({ onServer: true, createdAt: { gte: month } });
+  }
+
+  /** A call's price is known only afterwards, so the call that passes a cap is the last. */
+  async isCapped(rung: Rung, onServer: boolean, campaignId: string, tableCap: number): Promise<boolean> {
+    const { provider, model } = rung;
+    // A server of one's own is free until it reports a cost.
+    if (
+      isFreeModel(rung) ||
+      (provider === 'custom' && (await this.dollars({ campaignId, provider, model })) === 0)
+    )
+      return false;
+    if ((await this.dollars({ campaignId })) >= tableCap) return true;
+    return onServer && (await this.serverSpendThisMonth()) >= (await this.connections.sharing()).monthlyCap;
+  }
+
+  private async dollars(where: Prisma.ModelCallWhereInput): Promise<number> {
+    return (await this.database.modelCall.aggregate({ where, _sum: { dollars: true } }))._sum.dollars ?? 0;
+  }
+}

@@ -1,0 +1,60 @@
+import { MODEL_TOOLS } from '@ai-dm/adventure';
+import { Ladder, type Rung } from '@ai-dm/ai-engine';
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { Database } from '../database/database.ts';
+import { GameLog } from '../game/game-log.ts';
+import type { User } from '../generated/client.ts';
+import { log } from '../log.ts';
+import { rungsOf } from './connection.ts';
+import { Connections } from './connections.ts';
+
+export interface TableModels {
+  /** The host's own first, and then the server's. */
+  rungs: Rung[];
+  onServer: Rung[];
+}
+
+// Another server may have changed a connection.
+const FRESH_MS = 5000;
+
+/** Which models a table may ask. Its host pays. */
+@Injectable()
+export class Models {
+  readonly ladder = new Ladder(MODEL_TOOLS, (failure) => {
+    log.warn(failure, 'A model failed.');
+  });
+  private readonly tables = new LRUCache<string, TableModels>({ max: 2000, ttl: FRESH_MS });
+
+  constructor(
+    private readonly database: Database,
+    private readonly games: GameLog,
+    private readonly connections: Connections,
+  ) {}
+
+  async ofUser(user: Pick<User, 'id' | 'owner'> | undefined): Promise<TableModels> {
+    const own = user ? (await this.connections.all(user.id)).flatMap(rungsOf) : [];
+    const admitted = user?.owner === true || (await this.connections.sharing()).shared;
+    const onServer = admitted ? (await this.connections.all(null)).flatMap(rungsOf) : [];
+    // The owner's page shows the server's connections, so no others may be in use.
+    return { rungs: [...(user?.owner ? [] : own), ...onServer], onServer };
+  }
+
+  async ofTable(campaignId: string): Promise<TableModels> {
+    const key = `${this.connections.revision}:${campaignId}`;
+    const cached = this.tables.get(key);
+    if (cached) return cached;
+    const { seats } = (await this.games.load(campaignId)).state.table;
+    const hosts = Object.keys(seats).filter((id) => seats[id]?.role === 'host');
+    const host = await this.database.user.findFirst({ where: { seats: { some: { id: { in: hosts } } } } });
+    const models = await this.ofUser(host ?? undefined);
+    this.tables.set(key, models);
+    return models;
+  }
+
+  async firstAt(campaignId: string): Promise<string | null> {
+    return firstOf(await this.ofTable(campaignId));
+  }
+}
+
+export const firstOf = ({ rungs }: TableModels): string | null => rungs[0]?.model ?? null;
