@@ -1,6 +1,7 @@
 import { DEADLINESS, DEFEATS, LIMITS, TONES, type TableSettings } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { DollarsField } from '../ui/dollars-field.tsx';
 
 interface ChoiceProps<Value> {
   legend: string;
@@ -102,7 +103,7 @@ export function SettingsFields({
         <span className="mt-1 block text-sm text-soft">{t('offLimitsHint')}</span>
       </label>
       <div>
-        {(['autoRoll', 'rerolls'] as const).map((key) => (
+        {(['autoRoll', 'rerolls', 'strict'] as const).map((key) => (
           <label key={key} className="flex min-h-11 items-center gap-3">
             <input
               type="checkbox"
@@ -116,6 +117,14 @@ export function SettingsFields({
           </label>
         ))}
       </div>
+      <DollarsField
+        label={t('spendingCap')}
+        hint={t('spendingCapHint')}
+        initial={settings.spendingCap}
+        onChange={(spendingCap) => {
+          change({ spendingCap });
+        }}
+      />
     </>
   );
 }

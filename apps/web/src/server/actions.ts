@@ -5,12 +5,11 @@ import { AuthError } from 'next-auth';
 import { getTranslations } from 'next-intl/server';
 import { cookies } from 'next/headers';
 import { redirect } from 'next/navigation';
-import { api, ApiError, currentAccount } from './api.ts';
+import { codeOf } from '../ui/api-error.ts';
+import { api, currentAccount } from './api.ts';
 import { configuredProviders, signIn, signOut } from './auth.ts';
 
 const YEAR = 365 * 24 * 3600;
-
-const codeOf = (error: unknown): string => (error instanceof ApiError ? error.problem.code : 'unreachable');
 
 async function becomeGuest(): Promise<void> {
   if (await currentAccount()) return;
@@ -20,6 +19,22 @@ async function becomeGuest(): Promise<void> {
 export async function play(): Promise<void> {
   await becomeGuest();
   redirect('/new');
+}
+
+export async function beginConnecting(): Promise<void> {
+  await becomeGuest();
+  redirect('/connect');
+}
+
+export async function claimOwner(code: string): Promise<void> {
+  await becomeGuest();
+  try {
+    await api(ROUTES.claimOwner, { code });
+  } catch (error) {
+    if (codeOf(error) !== 'link-used') throw error;
+    redirect('/owner');
+  }
+  redirect('/connect');
 }
 
 /** This and the next two return a refusal's code, or move on to another page. */

@@ -1,18 +1,10 @@
-import { API_PREFIX, problemSchema, ROUTES, type Account, type Problem, type RouteSpec } from '@ai-dm/shared';
+import { API_PREFIX, problemSchema, ROUTES, type Account, type RouteSpec } from '@ai-dm/shared';
 import type { z } from 'zod';
+import { ApiError } from '../ui/api-error.ts';
 import { apiToken } from './session.ts';
 
 export const apiUrl = (path: string): string =>
   `${process.env.API_URL ?? 'http://127.0.0.1:3001'}${API_PREFIX}${path}`;
-
-export class ApiError extends Error {
-  readonly problem: Problem;
-
-  constructor(problem: Problem) {
-    super(problem.detail);
-    this.problem = problem;
-  }
-}
 
 /** Calls a route as the signed-in person. `input` is the body of a POST or the query of a GET. */
 export async function api<Output>(

@@ -4,7 +4,8 @@ import Credentials from 'next-auth/providers/credentials';
 import Discord from 'next-auth/providers/discord';
 import GitHub from 'next-auth/providers/github';
 import Google from 'next-auth/providers/google';
-import { api, ApiError } from './api.ts';
+import { ApiError } from '../ui/api-error.ts';
+import { api } from './api.ts';
 import { SESSION_COOKIE } from './session.ts';
 
 declare module 'next-auth' {

@@ -6,14 +6,16 @@ import { LuArrowUp, LuSquare } from 'react-icons/lu';
 import { Modal } from '../ui/modal.tsx';
 import { useTroubleText } from '../ui/wording.ts';
 import { useTable } from './live/use-table.ts';
+import { SpendLine } from './spending.tsx';
 
 // Safari ends a composition before the Enter that confirms it, and marks that key with this code alone.
 const IME_KEY = 229;
 
-export function Composer({ model }: { model: string | null }): ReactNode {
+export function Composer(): ReactNode {
   const t = useTranslations('table');
   const troubleText = useTroubleText();
   const { view, typed, trouble, working, moves, type, say, run } = useTable();
+  const { model } = view.gm;
   const box = useRef<HTMLTextAreaElement>(null);
   const [retoldAt, setRetoldAt] = useState(-1);
 
@@ -73,7 +75,7 @@ export function Composer({ model }: { model: string | null }): ReactNode {
         </button>
       </form>
       <div className="flex items-center">
-        <NarratorLine model={model} />
+        <NarratorLine />
         <button
           type="button"
           className="button-quiet"
@@ -92,30 +94,33 @@ export function Composer({ model }: { model: string | null }): ReactNode {
   );
 }
 
-function NarratorLine({ model }: { model: string | null }): ReactNode {
+function NarratorLine(): ReactNode {
   const t = useTranslations('table');
-  const { narrator } = useTable().view.gm;
+  const { narrator, model } = useTable().view.gm;
   const byScript =
     narrator?.kind === 'scripted' && narrator.standIn
-      ? t('standIn')
+      ? t('scripted')
       : t('scriptedFor', { model: model ?? '' });
   return (
-    <p className="min-w-0 flex-1 px-1 text-xs leading-tight text-soft">
-      {model ? (
-        narrator?.kind === 'model' ? (
-          t('narrator', { model: narrator.model })
+    <div className="min-w-0 flex-1 px-1 text-xs leading-tight text-soft">
+      <p className="line-clamp-2 wrap-anywhere">
+        {model ? (
+          narrator?.kind === 'model' ? (
+            t('narrator', { model: narrator.model })
+          ) : (
+            byScript
+          )
         ) : (
-          byScript
-        )
-      ) : (
-        <>
-          {t('scripted')} ·{' '}
-          <Link href="/connect" className="link">
-            {t('connect')}
-          </Link>
-        </>
-      )}
-    </p>
+          <>
+            {t('scripted')} ·{' '}
+            <Link href="/connect" className="link">
+              {t('connect')}
+            </Link>
+          </>
+        )}
+      </p>
+      <SpendLine />
+    </div>
   );
 }
 

@@ -7,6 +7,7 @@ import { SettingsFields } from '../lobby/settings-fields.tsx';
 import { Modal } from '../ui/modal.tsx';
 import { ThemeButton } from '../ui/preferences.tsx';
 import { useTable } from './live/use-table.ts';
+import { PauseButton } from './pause.tsx';
 
 export function Header(): ReactNode {
   const t = useTranslations('table');
@@ -29,6 +30,7 @@ export function Header(): ReactNode {
           {hero.hitPoints}/{hero.maxHitPoints}
         </p>
       )}
+      <PauseButton />
       <ThemeButton />
       {table.role === 'host' && (
         <Modal
@@ -73,6 +75,9 @@ function TableSettingsForm({ onDone }: { onDone: () => void }): ReactNode {
         </label>
       )}
       <SettingsFields settings={settings} onChange={setSettings} />
+      <Link href="/connect" className="link block">
+        {t('common.connect')}
+      </Link>
       <button className="button button-main sticky bottom-0 w-full shadow-lg">{t('common.save')}</button>
     </form>
   );

@@ -6,6 +6,7 @@ import { FeedCard, PlayerLine } from './cards/feed-card.tsx';
 import { Passage } from './cards/passage.tsx';
 import { readingOrder } from './live/table-state.ts';
 import { useTable } from './live/use-table.ts';
+import { AskAgain } from './moves/ask-again.tsx';
 import { NextMove } from './moves/next-move.tsx';
 import { useFollow } from './use-follow.ts';
 
@@ -53,6 +54,7 @@ export function Story(): ReactNode {
               {t('writing')}
             </p>
           )}
+          <AskAgain />
           <NextMove />
         </div>
       </div>

@@ -35,11 +35,10 @@ interface Props {
   campaignId: string;
   view: View;
   feed: FeedPage;
-  model: string | null;
 }
 
 /** On a desktop the panels sit beside the story. On a phone the story is one of the tabs. */
-export function Table({ campaignId, view, feed, model }: Props): ReactNode {
+export function Table({ campaignId, view, feed }: Props): ReactNode {
   const t = useTranslations('table');
   const table = useLiveTable(campaignId, view, feed);
   const wide = useSyncExternalStore(
@@ -75,7 +74,7 @@ export function Table({ campaignId, view, feed, model }: Props): ReactNode {
             )}
             <FightTracker />
             <Story />
-            <Composer model={model} />
+            <Composer />
           </main>
         </Tabs.Content>
         <nav className="row-start-3 border-t border-rule bg-panel lg:col-start-2 lg:row-start-1 lg:border-t-0 lg:border-b lg:border-l">

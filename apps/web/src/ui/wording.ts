@@ -1,5 +1,5 @@
 import { REFUSAL_STATUS, type RefusalCode } from '@ai-dm/shared';
-import { useTranslations } from 'next-intl';
+import { useFormatter, useTranslations } from 'next-intl';
 
 export interface Trouble {
   code: string;
@@ -13,6 +13,17 @@ const isCode = (code: string): code is RefusalCode => code in REFUSAL_STATUS;
 export function useTroubleText(): (trouble: Trouble) => string {
   const t = useTranslations('refusals');
   return ({ code, limit = 0 }) => t(isCode(code) ? code : 'internal', { limit });
+}
+
+/** A turn costs a fraction of a cent, so small sums keep two digits that count. */
+export function useDollars(): (dollars: number) => string {
+  const format = useFormatter();
+  return (dollars) =>
+    format.number(dollars, {
+      style: 'currency',
+      currency: 'USD',
+      ...(dollars > 0 && dollars < 0.1 ? { maximumSignificantDigits: 2 } : {}),
+    });
 }
 
 /** Copper pieces as gold, silver and copper. */

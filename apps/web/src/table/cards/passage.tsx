@@ -15,6 +15,19 @@ const Prose = memo(function Prose({ text }: { text: string }): ReactNode {
   );
 });
 
+/** Says why the first model is not the one that speaks. */
+function StandIn({ narrator }: { narrator: Narrator }): ReactNode {
+  const t = useTranslations();
+  const { failures = [] } = narrator;
+  if (narrator.kind === 'model' ? failures.length === 0 : !narrator.standIn) return null;
+  return (
+    <p className="mb-1 text-xs text-soft wrap-anywhere">
+      {failures.map(({ model, cause }) => `${t(`causes.${cause}`, { model })} `)}
+      {narrator.kind === 'model' ? t('table.nextModel', { model: narrator.model }) : t('table.standIn')}
+    </p>
+  );
+}
+
 /** A passage without a narrator is still being written. */
 export function Passage({
   text,
@@ -25,13 +38,10 @@ export function Passage({
   opening?: boolean;
   narrator?: Narrator;
 }): ReactNode {
-  const t = useTranslations('table');
   const { language } = useTable().view.table;
   return (
     <div data-passage={opening ? 'opening' : narrator ? 'told' : 'draft'} className="py-1">
-      {narrator?.kind === 'scripted' && narrator.standIn && (
-        <p className="mb-1 text-xs text-soft">{t('standIn')}</p>
-      )}
+      {narrator && <StandIn narrator={narrator} />}
       <div lang={language} className={`prose-story ${opening ? 'prose-opening' : ''}`}>
         <Prose text={text} />
       </div>

@@ -18,6 +18,7 @@ import { useStored } from './use-stored.ts';
 import { useStream } from './use-stream.ts';
 
 export interface LiveTable extends TableState {
+  campaignId: string;
   online: boolean;
   /** A button's command is on its way. */
   working: boolean;
@@ -80,6 +81,7 @@ export function useLiveTable(campaignId: string, view: View, feed: FeedPage): Li
     state.items.some((item) => item.kind === 'message' && item.messageId === letter.messageId);
   return {
     ...state,
+    campaignId,
     online,
     working,
     moves,

@@ -4,6 +4,7 @@ import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
 import { HeroPicker } from '../../lobby/hero-picker.tsx';
 import { useTable } from '../live/use-table.ts';
+import { PauseCard } from '../pause.tsx';
 import { CalmMoves } from './calm-moves.tsx';
 import { FightMoves } from './fight-moves.tsx';
 import { PromptCard } from './prompt-card.tsx';
@@ -12,6 +13,7 @@ import { PromptCard } from './prompt-card.tsx';
 export function NextMove(): ReactNode {
   const t = useTranslations('table');
   const { view, unsent } = useTable();
+  if (view.table.paused) return <PauseCard />;
   if (view.prompt) return <PromptCard prompt={view.prompt} />;
   // Buttons in a fight never wait for the narrator.
   if (view.fight) return view.fight.left && <FightMoves left={view.fight.left} />;

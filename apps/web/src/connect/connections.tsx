@@ -1,0 +1,37 @@
+'use client';
+
+import type { Connections } from '@ai-dm/shared';
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { useState, type ReactNode } from 'react';
+import { ProviderCard } from './provider-card.tsx';
+import { SharingForm } from './sharing-form.tsx';
+
+const ORDER = ['openrouter', 'groq', 'custom'];
+
+export function ConnectionSettings({ initial }: { initial: Connections }): ReactNode {
+  const t = useTranslations('connect');
+  const [{ items, model, server }, setConnections] = useState(initial);
+  return (
+    <>
+      <p role="status" className="border-l-2 border-accent pl-3 wrap-anywhere">
+        {model ? t('nowModel', { model }) : t('nowScripted')}{' '}
+        <Link href="/campaigns" className="link">
+          {t('back')}
+        </Link>
+      </p>
+      <p className="text-soft">{t(server ? 'asOwner' : 'asPlayer')}</p>
+      {ORDER.flatMap((provider) => items.filter((item) => item.provider === provider)).map((connection) => (
+        <ProviderCard key={connection.provider} connection={connection} onChange={setConnections} />
+      ))}
+      {server ? (
+        <SharingForm server={server} onChange={setConnections} />
+      ) : (
+        <section className="card">
+          <h2 className="font-title text-2xl font-bold">{t('custom.title')}</h2>
+          <p className="text-soft">{t('ownerOnly')}</p>
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ConnectionChange, ConnectionView } from '@ai-dm/shared';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+
+const PRESETS = {
+  Ollama: 'http://127.0.0.1:11434/v1',
+  'LM Studio': 'http://127.0.0.1:1234/v1',
+  'llama.cpp': 'http://127.0.0.1:9931/v1',
+};
+const LOCAL_CONTEXT = '4096';
+
+interface Props {
+  connection: ConnectionView;
+  onSave: (change: ConnectionChange) => void;
+}
+
+export function ServerForm({ connection, onSave }: Props): ReactNode {
+  const t = useTranslations('connect');
+  const [fields, setFields] = useState({
+    baseUrl: connection.baseUrl ?? '',
+    contextTokens: connection.baseUrl ? String(connection.contextTokens) : LOCAL_CONTEXT,
+    apiKey: '',
+  });
+  const field = (name: keyof typeof fields, attributes: object): ReactNode => (
+    <label className="block">
+      <span className="text-sm font-bold">{t(name)}</span>
+      <input
+        {...attributes}
+        className="field mt-1"
+        value={fields[name]}
+        onChange={({ target }) => {
+          setFields({ ...fields, [name]: target.value });
+        }}
+      />
+    </label>
+  );
+  return (
+    <form
+      className="space-y-3"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSave({
+          ...fields,
+          contextTokens: Number(fields.contextTokens),
+          apiKey: fields.apiKey || undefined,
+        });
+        setFields({ ...fields, apiKey: '' });
+      }}
+    >
+      <div className="flex flex-wrap gap-2">
+        {Object.entries(PRESETS).map(([name, baseUrl]) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={fields.baseUrl === baseUrl}
+            className="button aria-pressed:border-accent aria-pressed:text-accent"
+            onClick={() => {
+              setFields({ ...fields, baseUrl, contextTokens: LOCAL_CONTEXT });
+            }}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      {field('baseUrl', { type: 'url', required: true })}
+      <div className="grid gap-3 sm:grid-cols-2">
+        {field('contextTokens', { type: 'number', required: true, min: 2048 })}
+        {field('apiKey', { type: 'password', autoComplete: 'off' })}
+      </div>
+      <button className="button">{t('saveAndTest')}</button>
+    </form>
+  );
+}
