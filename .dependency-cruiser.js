@@ -12,7 +12,7 @@ const layers = Object.entries(MAY_IMPORT).map(([folder, packages]) => ({
   name: `layer-${folder.split('/')[1]}`,
   from: { path: `^${folder}/src` },
   to: {
-    path: '^(packages|apps|tools)/',
+    path: '^(packages|apps|tools|evals)/',
     pathNot: [`^${folder}/`, ...packages.map((name) => `^packages/${name}/`)],
   },
 }));
@@ -43,7 +43,7 @@ export default {
   forbidden: rules.map((rule) => ({ severity: 'error', ...rule })),
   options: {
     doNotFollow: { path: 'node_modules' },
-    exclude: { path: '^(apps|packages|tools)/.*(\\.next|generated|next-env|test/)' },
+    exclude: { path: '^(apps|packages|tools|evals)/.*(\\.next|generated|next-env|test/)' },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ['exports'],

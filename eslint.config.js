@@ -8,7 +8,7 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.strict,
   {
-    files: ['{packages,apps}/*/src/**/*.{ts,tsx}', 'tools/src/**/*.ts'],
+    files: ['{packages,apps}/*/src/**/*.{ts,tsx}', '{tools,evals}/src/**/*.ts'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

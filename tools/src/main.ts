@@ -1,19 +1,26 @@
 import { SetupError } from '@ai-dm/api/settings';
+import { generateClient } from './launcher/builds.ts';
 import './launcher/end-with-parent.ts';
 
 type Command = (args: string[]) => unknown;
+
+/** For the commands that run the API in this process. */
+function withApi(): Promise<unknown> {
+  generateClient();
+  return import('@ai-dm/api/compile-on-load');
+}
 
 const COMMANDS: Record<string, () => Promise<Command>> = {
   start: async () => (await import('./commands/start.ts')).start,
   dev: async () => (await import('./commands/start.ts')).dev,
   'start-api': async () => (await import('./commands/start.ts')).startApi,
   test: async () => (await import('./commands/test.ts')).test,
-  generate: async () => (await import('./launcher/builds.ts')).generateClient,
+  generate: () => Promise.resolve(generateClient),
   'db-migrate': async () => (await import('./commands/database.ts')).migrateDatabase,
   'db-author': async () => (await import('./commands/database.ts')).authorMigration,
   worktree: async () => (await import('./commands/worktree.ts')).worktree,
   'docs-links': async () => (await import('./commands/docs-links.ts')).checkLinks,
-  bench: async () => (await import('./commands/bench.ts')).bench,
+  bench: async () => (await withApi().then(() => import('./commands/bench.ts'))).bench,
 };
 
 const [name = '', ...args] = process.argv.slice(2);

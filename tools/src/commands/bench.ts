@@ -5,10 +5,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { ROOT, SETTING_NAMES } from '@ai-dm/api/settings';
-import { API_PREFIX, ROUTES } from '@ai-dm/shared';
+import { API_PREFIX, LANGUAGES, ROUTES } from '@ai-dm/shared';
 import { startEmbedded } from '../database/embedded.ts';
+import { scratchDatabase } from '../database/scratch.ts';
 import { probePort } from '../launcher/ports.ts';
 import { spawnApi, type Service } from '../launcher/services.ts';
+import { measureTokens, type TokenFigures } from '../stage/tokens.ts';
 
 const SAMPLES = 500;
 
@@ -40,8 +42,24 @@ async function timeStart(env: NodeJS.ProcessEnv): Promise<number> {
   return ms;
 }
 
+/** `pnpm bench tokens` and `pnpm bench speed` run one half. */
+export async function bench([half]: string[]): Promise<void> {
+  if (half !== 'speed') await benchTokens();
+  if (half !== 'tokens') await benchSpeed();
+}
+
+async function benchTokens(): Promise<void> {
+  await using database = await scratchDatabase();
+  const rows: Record<string, TokenFigures> = {};
+  for (const profile of ['standard', 'compact'] as const)
+    for (const language of LANGUAGES)
+      rows[`${profile}, ${language}`] = await measureTokens(database.url, profile, language);
+  console.log('Tokens, counted with o200k_base:');
+  console.table(rows);
+}
+
 /** Measures a start, and one long campaign with the scripted GM, on servers of its own. */
-export async function bench(): Promise<void> {
+async function benchSpeed(): Promise<void> {
   const folder = mkdtempSync(path.join(tmpdir(), 'ai-dm-bench-'));
   const [port, apiPort] = await Promise.all([probePort(0), probePort(0)]);
   const blank = Object.fromEntries(SETTING_NAMES.map((name) => [name, '']));

@@ -1,0 +1,78 @@
+import { globSync } from 'node:fs';
+import path from 'node:path';
+import { MODEL_TOOLS } from '@ai-dm/adventure';
+import { SetupError } from '@ai-dm/api/settings';
+import { LANGUAGES, SKILLS } from '@ai-dm/shared';
+import type { Seating } from '@ai-dm/tools/stage/stage';
+import { z } from 'zod';
+import { readData } from './data.ts';
+
+const words = z.partialRecord(z.enum(LANGUAGES), z.string().trim().min(1));
+
+const expectationSchema = z.strictObject({
+  /** Left out where a good GM could rule either way. */
+  roll: z.enum(['required', 'needless']).optional(),
+  /** The tools of which one fits. `text` is an answer with no call. */
+  tools: z.array(z.enum(['text', ...MODEL_TOOLS.map(({ name }) => name)])).min(1),
+  /** The action ids that fit, or their beginnings. */
+  actions: z.array(z.string()).optional(),
+  skills: z.array(z.enum(SKILLS)).optional(),
+});
+export type Expectation = z.infer<typeof expectationSchema>;
+
+const turnSchema = z.strictObject({
+  plain: words,
+  /** The same deed, with an argument for why it needs no roll. */
+  persuasive: words.optional(),
+  dice: z.array(z.int().min(1).max(100)).default([]),
+  expect: expectationSchema,
+});
+
+const scenarioSchema = z.strictObject({
+  id: z.string().regex(/^[a-z0-9-]+$/, 'must be lower-case letters, digits and dashes'),
+  hero: z.string(),
+  setup: z.array(z.string()).default([]),
+  turns: z.array(turnSchema).min(1),
+});
+
+export const WORDINGS = ['plain', 'persuasive'] as const;
+export type Wording = (typeof WORDINGS)[number];
+
+/** One scenario in one language and wording. */
+export interface Case extends Seating {
+  id: string;
+  wording: Wording;
+  turns: { text: string; dice: number[]; expect: Expectation }[];
+}
+
+/** A scenario is played in each language and wording that all of its turns have. */
+export function casesIn(folder: string): Case[] {
+  const seen = new Set<string>();
+  return globSync('*.json', { cwd: folder })
+    .sort()
+    .flatMap((name) => {
+      const file = path.join(folder, name);
+      return readData(file, z.array(scenarioSchema)).flatMap((scenario, index) => {
+        const cases = casesOf(scenario);
+        if (seen.has(scenario.id)) throw new SetupError(`${file}, at [${index}].id: is taken.`);
+        if (cases.length === 0)
+          throw new SetupError(`${file}, at [${index}].turns: no language is in every turn.`);
+        seen.add(scenario.id);
+        return cases;
+      });
+    });
+}
+
+function casesOf({ id, hero, setup, turns }: z.infer<typeof scenarioSchema>): Case[] {
+  return LANGUAGES.flatMap((language) =>
+    WORDINGS.flatMap((wording) => {
+      const worded = turns.flatMap(({ dice, expect, [wording]: texts }) => {
+        const text = texts?.[language];
+        return text ? { text, dice, expect } : [];
+      });
+      return worded.length === turns.length
+        ? { id: `${id}/${language}/${wording}`, language, wording, hero, setup, turns: worded }
+        : [];
+    }),
+  );
+}
