@@ -1,12 +1,17 @@
+import type { Ladder, Rung } from '@ai-dm/ai-engine';
+import { PROVIDERS } from '@ai-dm/shared';
 import type { DiceSource } from '@ai-dm/table';
 import { createApp } from './app.ts';
 import { Ownership } from './auth/ownership.ts';
 import { Dice } from './game/dice.ts';
+import { defaultConnection, rungsOf } from './models/connection.ts';
+import { Models } from './models/models.ts';
 import { Config } from './settings/config.ts';
 import { parseSettings, type Environment } from './settings/settings.ts';
 
 export interface RunningApi {
   origin: string;
+  ladder: Ladder;
   ownerCode: () => Promise<string>;
   close: () => Promise<void>;
 }
@@ -21,7 +26,14 @@ export async function startInProcess(
   await app.listen(0, '127.0.0.1');
   return {
     origin: await app.getUrl(),
+    ladder: app.get(Models).ladder,
     ownerCode: () => app.get(Ownership).issueCode(),
     close: () => app.close(),
   };
+}
+
+/** The ladder that these settings give a server. */
+export function rungsIn(environment: Environment): Rung[] {
+  const settings = parseSettings(environment);
+  return PROVIDERS.flatMap((provider) => rungsOf(defaultConnection(settings, provider, true)));
 }

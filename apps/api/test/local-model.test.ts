@@ -19,6 +19,18 @@ test('a model that rambles is cut off at a full stop, and its tools have no patt
   expect(JSON.stringify(model.requests[0].tools)).not.toContain('"pattern"');
 });
 
+test('a model in a small context is cut off sooner', async () => {
+  const host = await server.host();
+  const ramble = Array.from({ length: 200 }, (_, index) => ` the ${wordFor(index)} breaks on the quay. And`);
+  model.play({ status: 400, body: { error: { message: 'The request exceeds the context size.' } } }, [
+    ...ramble,
+    never,
+  ]);
+  await host.say('I watch the sea');
+  const { text, narrator } = (await host.cards('passage')).at(-1);
+  expect([narrator.kind, text.slice(-9), Math.round(text.length / 100)]).toEqual(['model', 'the quay.', 6]);
+});
+
 test('a silent model is left to rest, and the scripted GM runs the turn', async () => {
   const host = await server.host();
   model.play([never]);

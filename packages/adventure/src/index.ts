@@ -6,6 +6,7 @@ export * from './projections/briefing.ts';
 export * from './projections/cards.ts';
 export * from './projections/turn.ts';
 export * from './projections/view.ts';
+export * from './rehearsal/rehearsal.ts';
 export * from './rehearsal/seeded-dice.ts';
 export * from './scripted/hints.ts';
 export * from './scripted/lines.ts';

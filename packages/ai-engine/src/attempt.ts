@@ -26,6 +26,8 @@ export interface Toolbox {
 export type Answer = { model: string } & ({ calls: ToolCall[] } | Telling);
 
 const SMALL_CONTEXT = 4096;
+// A small model is asked for 80 words, and may go on for 400. On a slow computer that takes minutes.
+const SMALL_PASSAGE = 600;
 
 /** One try of one model at one question. It throws a `ModelFailure` unless the answer can be used. */
 export async function attempt(rung: Rung, asking: Asking, toolbox: Toolbox, fault?: Fault): Promise<Answer> {
@@ -48,11 +50,16 @@ export async function attempt(rung: Rung, asking: Asking, toolbox: Toolbox, faul
     if (calls.length > 0) return { model, calls };
     prompt = buildPrompt({ ...turn, task: 'answer' }, framing);
   }
-  return speak(rung, prompt, asking, toolbox);
+  return speak(rung, prompt, { ...asking, enough: small ? SMALL_PASSAGE : Infinity }, toolbox);
 }
 
-async function speak(rung: Rung, prompt: Prompt, asking: Asking, toolbox: Toolbox): Promise<Answer> {
-  const { turn, truth, onDraft } = asking;
+async function speak(
+  rung: Rung,
+  prompt: Prompt,
+  asking: Asking & { enough: number },
+  toolbox: Toolbox,
+): Promise<Answer> {
+  const { turn, truth, onDraft, enough } = asking;
   const mayAct = isDeciding(turn);
   const gate = new Gate(turn, truth);
   let shown = '';
@@ -62,8 +69,9 @@ async function speak(rung: Rung, prompt: Prompt, asking: Asking, toolbox: Toolbo
     // Prose that came before a roll may have told its outcome.
     const draft = gate.fault || (acting && mayAct) ? '' : gate.passed;
     if (draft !== shown) onDraft((shown = draft));
+    if (gate.full || draft.length > enough) return true;
     // A call may yet follow bad prose, and makes the prose moot.
-    return gate.full || gate.fault === 'loop' || (gate.fault !== undefined && !mayAct);
+    return gate.fault === 'loop' || (gate.fault !== undefined && !mayAct);
   };
   const { model, text, calls, finish } = await completed(rung, prompt, { ...asking, onGrowth });
 

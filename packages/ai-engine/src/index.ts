@@ -1,14 +1,18 @@
+export type { Fault } from './gate/faults.ts';
 export * from './gate/gate.ts';
 export * from './gate/written-calls.ts';
 export * from './ladder.ts';
+export * from './prompt/fingerprint.ts';
 export * from './prompt/profile.ts';
 export * from './prompt/prompt.ts';
 export * from './prompt/tokens.ts';
 export * from './prompt/tools.ts';
 export * from './providers/call-deltas.ts';
+export type { Caller } from './providers/call.ts';
 export * from './providers/catalog.ts';
 export * from './providers/failures.ts';
 export * from './providers/openrouter-auth.ts';
 export * from './providers/rungs.ts';
 export * from './providers/trial.ts';
 export type { Usage } from './providers/usage.ts';
+export * from './rubric/assess.ts';

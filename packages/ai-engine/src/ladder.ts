@@ -1,5 +1,6 @@
+import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Cause, Failure, Narrator, ToolCall } from '@ai-dm/shared';
+import type { Cause, Failure, Narrator, ToolCall, Turn } from '@ai-dm/shared';
 import { attempt, type Answer, type Asking, type Toolbox } from './attempt.ts';
 import type { Fault } from './gate/faults.ts';
 import { withoutThinking, type Telling } from './gate/gate.ts';
@@ -11,6 +12,7 @@ import { callModel } from './providers/call.ts';
 import { detailOf, ModelFailure } from './providers/failures.ts';
 import { Health } from './providers/health.ts';
 import { PROVIDER_NAMES, type Rung } from './providers/rungs.ts';
+import type { Usage } from './providers/usage.ts';
 
 export interface Consultation extends Asking {
   rungs: Rung[];
@@ -27,7 +29,13 @@ export interface Verdict {
   failures: Failure[];
 }
 
-export type FailureListener = (failure: Failure & { provider: string; detail: string }) => void;
+/** One try that came to nothing. */
+export interface Miss extends Failure {
+  provider: string;
+  detail: string;
+  fault?: Fault;
+  waitMs?: number;
+}
 
 const MOST_TRIES = 3;
 /** These are often a matter of luck, so the same model gets one more try. */
@@ -36,21 +44,32 @@ const LONGEST_WAIT_MS = { withFallback: 3000, alone: 20_000 };
 const SMALLEST_CONTEXT = 2048;
 
 /** Asks each model in turn until one gives a usable reply. */
-export class Ladder {
+export class Ladder extends EventEmitter<{ miss: [Miss]; verdict: [Verdict, Turn]; usage: [Usage] }> {
   readonly health = new Health();
   private readonly toolbox: Toolbox;
-  private readonly onFailure: FailureListener;
 
-  constructor(tools: ToolSpec[], onFailure: FailureListener) {
+  constructor(tools: ToolSpec[]) {
+    super();
     this.toolbox = {
       all: tools.map(offerOf),
       essential: tools.filter(({ essential }) => essential).map(offerOf),
     };
-    this.onFailure = onFailure;
   }
 
   async ask(given: Consultation): Promise<Verdict> {
-    const consultation = given.strict ? { ...given, onDraft: () => undefined } : given;
+    const verdict = await this.descend({
+      ...given,
+      onDraft: given.strict ? () => undefined : given.onDraft,
+      onUsage: (rung, usage) => {
+        this.emit('usage', usage);
+        return given.onUsage(rung, usage);
+      },
+    });
+    this.emit('verdict', verdict, given.turn);
+    return verdict;
+  }
+
+  private async descend(consultation: Consultation): Promise<Verdict> {
     const { rungs, turn, truth } = consultation;
     const failures: Failure[] = [];
     for (const [index, rung] of rungs.entries()) {
@@ -155,11 +174,13 @@ export class Ladder {
   }
 
   private report(rung: Rung, failure: ModelFailure): void {
-    this.onFailure({
+    this.emit('miss', {
       provider: rung.provider,
       model: rung.model,
       cause: failure.why,
       detail: detailOf(failure, rung),
+      fault: failure.particulars.fault,
+      waitMs: failure.particulars.waitMs,
     });
   }
 }

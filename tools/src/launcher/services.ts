@@ -1,4 +1,4 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { spawn, type ChildProcess, type IOType } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SetupError, type Environment } from '@ai-dm/api/settings';
@@ -16,7 +16,7 @@ export class Service {
   readonly process: ChildProcess;
   readonly ended: Promise<unknown>;
 
-  constructor(name: string, args: string[], cwd: string, env: Environment, output: 'inherit' | 'ignore') {
+  constructor(name: string, args: string[], cwd: string, env: Environment, output: IOType) {
     this.name = name;
     this.process = spawn(process.execPath, ['--import', END_WITH_PARENT, ...args], {
       cwd,
@@ -49,7 +49,7 @@ export class Service {
   }
 }
 
-export function spawnApi(env: Environment, watch = false): Service {
+export function spawnApi(env: Environment, watch = false, output: IOType = 'inherit'): Service {
   const watching = watch
     ? [
         '--watch-path=src',
@@ -64,7 +64,7 @@ export function spawnApi(env: Environment, watch = false): Service {
     [...watching, YOUNG_HEAP, '--import', './src/compile-on-load.ts', 'src/main.ts'],
     API_DIR,
     env,
-    'inherit',
+    output,
   );
 }
 

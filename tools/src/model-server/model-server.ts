@@ -18,7 +18,7 @@ const exchangeSchema = z.object({
  * An imitation of the providers on loopback, for their real clients to talk to. It plays the replies that it is given.
  * Under the path `/groq` it speaks Groq's dialect.
  */
-export class ModelServer {
+export class ModelServer implements AsyncDisposable {
   readonly requests: ModelRequest[] = [];
   /** Answers when no reply is queued. */
   fallback: (request: ModelRequest) => ModelReply = () => ({ status: 503 });
@@ -43,6 +43,10 @@ export class ModelServer {
   async stop(): Promise<void> {
     this.server.close().closeAllConnections();
     await once(this.server, 'close');
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.stop();
   }
 
   /** Forgets earlier requests and replies, and plays these next. */

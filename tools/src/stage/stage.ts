@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { seededDice } from '@ai-dm/adventure';
+import { LUCKY_FACES, seededDice } from '@ai-dm/adventure';
 import { startInProcess, type RunningApi } from '@ai-dm/api/in-process';
 import type { Environment } from '@ai-dm/api/settings';
 import { ROUTES, type Language, type TableSettings } from '@ai-dm/shared';
@@ -8,17 +8,16 @@ import { Player } from './player.ts';
 export interface Seating {
   language: Language;
   hero: string;
-  /** The buttons that lead to the scene. Their checks succeed, and the hero wins the initiative. */
+  /** The buttons that lead to the scene. Each is pressed with lucky dice. */
   setup: string[];
   settings?: Partial<TableSettings>;
 }
 
-const LUCKY_FACES = [20, 1, 1, 1, 1];
 const NO_CAP = 100_000;
 
 /** The real API with loaded dice, for one table at a time. */
-export class Stage {
-  private readonly api: RunningApi;
+export class Stage implements AsyncDisposable {
+  readonly api: RunningApi;
   private readonly owner: Player;
   private readonly dice: LoadedDice;
 
@@ -71,7 +70,7 @@ export class Stage {
     this.dice.faces = [...faces];
   }
 
-  close(): Promise<void> {
+  [Symbol.asyncDispose](): Promise<void> {
     return this.api.close();
   }
 }

@@ -1,4 +1,4 @@
-import { seededDice } from '@ai-dm/adventure';
+import { LUCKY_FACES, seededDice } from '@ai-dm/adventure';
 import type { Environment } from '@ai-dm/api/settings';
 import type { ActionView, Language, View } from '@ai-dm/shared';
 import { ModelServer } from '../model-server/model-server.ts';
@@ -29,7 +29,7 @@ const MESSAGE_WORDS = 15;
 const ROUTE = ['go:chandlery', 'go:gate', 'option:wade', 'go:cove', 'go:cave', 'option:attack-wreckers'];
 const TURNS_IN_A_PLACE = 12;
 const ROUNDS_OF_MISSES = 18;
-const FACES = { lucky: [20, 1, 1, 1, 1], misses: [2, 2, 2, 2, 2, 2], kill: [20, 10, 10, 2, 2, 2] };
+const FACES = { lucky: LUCKY_FACES, misses: [2, 2, 2, 2, 2, 2], kill: [20, 10, 10, 2, 2, 2] };
 
 /** Words of the opening in a seeded order: as many tokens as prose has, and never the same twice. */
 function fillerFrom(opening: string): (count: number) => string {
@@ -76,27 +76,22 @@ export async function measureTokens(
   profile: keyof typeof PROFILES,
   language: Language,
 ): Promise<TokenFigures> {
-  const model = await new ModelServer().start();
-  const stage = await Stage.open(databaseUrl, PROFILES[profile](model.url));
-  try {
-    const player = await stage.seat({ language, hero: 'ai-dm:wizard', setup: [] });
-    const filler = fillerFrom((await player.feed()).find((item) => item.kind === 'passage')?.text ?? '');
-    model.fallback = () => [filler(PASSAGE_WORDS)];
-    const turns: ModelRequest[][] = [];
-    let fightTurns = 0;
-    let view = await player.view();
-    while (turns.length < TURNS) {
-      if (view.fight) fightTurns++;
-      const action = nextAction(view, turns.length + 1);
-      model.play(...(action ? [[{ tool: 'take_action', input: { actionId: action.id } }]] : []));
-      stage.load(FACES[view.fight ? (fightTurns > ROUNDS_OF_MISSES ? 'kill' : 'misses') : 'lucky']);
-      await player.say(`${action?.label ?? ''} ${filler(MESSAGE_WORDS)}`);
-      view = await player.settle();
-      turns.push([...model.requests]);
-    }
-    return { ...figuresOf(turns), fightTurns };
-  } finally {
-    await stage.close();
-    await model.stop();
+  await using model = await new ModelServer().start();
+  await using stage = await Stage.open(databaseUrl, PROFILES[profile](model.url));
+  const player = await stage.seat({ language, hero: 'ai-dm:wizard', setup: [] });
+  const filler = fillerFrom((await player.feed()).find((item) => item.kind === 'passage')?.text ?? '');
+  model.fallback = () => [filler(PASSAGE_WORDS)];
+  const turns: ModelRequest[][] = [];
+  let fightTurns = 0;
+  let view = await player.view();
+  while (turns.length < TURNS) {
+    if (view.fight) fightTurns++;
+    const action = nextAction(view, turns.length + 1);
+    model.play(...(action ? [[{ tool: 'take_action', input: { actionId: action.id } }]] : []));
+    stage.load(FACES[view.fight ? (fightTurns > ROUNDS_OF_MISSES ? 'kill' : 'misses') : 'lucky']);
+    await player.say(`${action?.label ?? ''} ${filler(MESSAGE_WORDS)}`);
+    view = await player.settle();
+    turns.push([...model.requests]);
   }
+  return { ...figuresOf(turns), fightTurns };
 }

@@ -30,9 +30,13 @@ export function useSite(settingsFor = () => ({})) {
       API_URL: `http://127.0.0.1:${apiPort}`,
       RATE_LIMIT_PER_MINUTE: '100000',
       AUTH_SECRET: 'a secret of more than thirty-two characters',
+      OPENROUTER_BASE_URL: `${site.model.url}/api/v1`,
+      GROQ_BASE_URL: `${site.model.url}/groq`,
       ...settingsFor(site.model.url),
     };
-    services = [spawnApi(env), spawnWeb(env, '127.0.0.1', port)];
+    services = [spawnApi(env, false, 'pipe'), spawnWeb(env, '127.0.0.1', port)];
+    site.printed = '';
+    services[0].process.stdout.on('data', (text) => (site.printed += text));
     await Promise.all([
       services[0].ready(`${env.API_URL}/api/v1/health`),
       services[1].ready(`http://127.0.0.1:${port}/icon.svg`),
@@ -60,7 +64,9 @@ export function useSite(settingsFor = () => ({})) {
     context.on('weberror', (error) => site.faults.push(error.error().message));
     context.on(
       'request',
-      (request) => request.url().startsWith(site.origin) || site.faults.push(request.url()),
+      (request) =>
+        [site.origin, `${site.model.url}/auth?`].some((own) => request.url().startsWith(own)) ||
+        site.faults.push(request.url()),
     );
     const page = await context.newPage();
     await page.goto(site.origin);

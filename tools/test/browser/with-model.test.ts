@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { begin, DESKTOP, expectAccessible, press, say, see, useSite, whenLive } from './site.ts';
+import { begin, DESKTOP, expectAccessible, PHONE, press, say, see, useSite, whenLive } from './site.ts';
 
-const site = useSite((url) => ({ LLM_BASE_URL: url, LLM_MODEL: 'test-model' }));
+const site = useSite((url) => ({ LLM_BASE_URL: url, LLM_MODEL: 'test-model', SHARE_MODELS: 'true' }));
 const { model } = site;
 
 test('a check and a fight run through the proxy, with text arriving piece by piece', async () => {
@@ -12,11 +12,11 @@ test('a check and a fight run through the proxy, with text arriving piece by pie
   model.play(
     [{ tool: 'roll_check', input: { skill: 'athletics', difficulty: 'medium', risk: 'A wet landing' } }],
     [
-      'The mast sways. ',
+      'The mast sways. A',
       second.promise,
-      'A gull objects. ',
+      ' gull objects. You',
       third.promise,
-      'You see far.<next>Look north | Climb down | Wave</next>',
+      ' see far.<next>Look north | Climb down | Wave</next>',
     ],
     [{ tool: 'start_encounter', input: { foe: 'srd:goblin-warrior', tier: 'low' } }],
   );
@@ -58,9 +58,10 @@ test('text from a player or a model stays text, and Stop and Retell work', async
   await begin(page);
   const image = `${model.url}/pixel.png`;
   model.play(
-    [`<img src="${image}"> ![map](${image}) [link](${image}) and *soft* words.`],
+    [`<img src="${image}"> Markup is stopped at the gate.`],
+    [`![map](${image}) [link](${image}) and *soft* words.`],
     ['Other words.'],
-    ['Endless. ', new Promise(() => {})],
+    ['Endless. And', new Promise(() => {})],
   );
   await say(page, `<img src="${image}"><b>hi</b>`);
   await page.locator('[data-passage=told] em').waitFor();
@@ -82,9 +83,9 @@ test('a reader who has scrolled up stays there while text arrives', async () => 
   await begin(page);
   const more = Promise.withResolvers();
   model.play([
-    'First words. ',
+    'First words. The',
     more.promise,
-    'The tide turns, and a rope creaks somewhere along the quay.\n\nThe last word.',
+    ' tide turns, and a rope creaks somewhere along the quay.\n\nThe last word.',
   ]);
   await say(page, 'I wait');
   await see(page, 'First words.');
@@ -99,4 +100,24 @@ test('a reader who has scrolled up stays there while text arrives', async () => 
   more.resolve();
   await page.locator('[data-suggestion]').first().waitFor();
   expect(await story.evaluate((box) => box.scrollTop)).toBe(20);
+});
+
+test('the pause stops a passage, takes a topic, and the turn goes on after it', async () => {
+  const page = await site.open(PHONE);
+  await begin(page);
+  model.play(
+    ['A spider drops from the net. It', new Promise(() => {})],
+    ['The spiders come closer.'],
+    ['A crab backs away.'],
+  );
+  await say(page, 'I look at the nets');
+  await see(page, 'A spider drops');
+  await press(page, 'Pause the game');
+  await page.getByLabel('A topic to leave out from now on').fill('spiders');
+  await press(page, 'Add');
+  await see(page, 'Off limits: spiders');
+  await expectAccessible(page);
+  await press(page, 'Go on');
+  await see(page, 'A crab backs away.');
+  expect(await page.getByRole('region', { name: 'Story' }).innerText()).not.toMatch(/spider/);
 });

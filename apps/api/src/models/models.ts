@@ -21,8 +21,8 @@ const FRESH_MS = 5000;
 /** Which models a table may ask. Its host pays. */
 @Injectable()
 export class Models {
-  readonly ladder = new Ladder(MODEL_TOOLS, (failure) => {
-    log.warn(failure, 'A model failed.');
+  readonly ladder = new Ladder(MODEL_TOOLS).on('miss', (miss) => {
+    log.warn(miss, 'A model failed.');
   });
   private readonly tables = new LRUCache<string, TableModels>({ max: 2000, ttl: FRESH_MS });
 

@@ -8,3 +8,6 @@ export function seededDice(seed: number): DiceSource {
     return (Math.floor(value / 16) % sides) + 1;
   };
 }
+
+/** With these faces a hero wins a check without Disadvantage, or the initiative. */
+export const LUCKY_FACES = [20, 1, 1, 1, 1];

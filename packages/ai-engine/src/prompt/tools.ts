@@ -30,7 +30,7 @@ export function offerOf({ name, description, input }: ToolSpec): ToolOffer {
 export const signatureOf = ({ name, description, parameters }: ToolOffer): string =>
   `- ${name}(${parameters.required?.join(', ') ?? ''}): ${description}`;
 
-const closed = (properties: Record<string, JSONSchema7>): JSONSchema7 => ({
+export const closed = (properties: Record<string, JSONSchema7>): JSONSchema7 => ({
   type: 'object',
   properties,
   required: Object.keys(properties),
