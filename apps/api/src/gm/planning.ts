@@ -94,7 +94,7 @@ export class Planning {
 }
 
 function planByScript(job: Job, message: Message, passageId: string, failures: Failure[]): Promise<void> {
-  const response = respond(job.state, message);
+  const response = respond(job.state, message, failures.length > 0);
   if ('plan' in response) return commit(job, [message], response.plan);
   const narrator = scriptedNarrator(failures);
   return record(job, 'tell-passage', { passageId, ...response, narrator, answers: [message.messageId] });

@@ -44,14 +44,13 @@ export function likeness(typed: string, known: string): number {
     long.startsWith(short.length > 4 ? short.slice(0, -1) : short)
   )
     return 0.85;
-  if (long.length >= 4 && long.length - short.length <= 2) {
-    const { steps } = damerau(typed, known);
+  if (long.length >= 4 && long.length - short.length <= 2 && typed.startsWith(known.charAt(0))) {
     // In a short word, one other letter makes another word.
     const slip =
       long.length >= 5 ||
       short.length < long.length ||
       Array.from(short).sort().join('') === Array.from(long).sort().join('');
-    if (slip && typed.startsWith(known.charAt(0)) && steps <= (short.length >= 8 ? 2 : 1)) return 0.8;
+    if (slip && damerau(typed, known).steps <= (short.length >= 8 ? 2 : 1)) return 0.8;
   }
   return short.length >= 5 && short === known && long.includes(short) ? 0.7 : 0;
 }
@@ -67,9 +66,12 @@ function entriesOf(list: string): string[] {
 /** The words of a text that carry its subject. */
 export function subjectWords(language: Language, text: string): string[] {
   const { filler, verbs, cues } = LISTS[language];
-  const skipped = [filler, verbs.go, verbs.ask, cues.speech].flatMap(entriesOf);
-  return [...new Set(wordsOf(text))].filter((word) => !skipped.includes(word));
+  const skipped = [filler, verbs.go, verbs.ask, cues.speech].map(entriesOf);
+  return [...new Set(wordsOf(text))].filter((word) => !skipped.some((list) => list.includes(word)));
 }
+
+export const verbWords = (language: Language, verbs: readonly Verb[]): string[] =>
+  verbs.flatMap((verb) => wordsOf(LISTS[language].verbs[verb]));
 
 /** Words that may stand in a plain answer without changing it. */
 export function answerWords(language: Language): string[] {
@@ -103,8 +105,8 @@ export function read(language: Language, text: string, nouns: ReadonlySet<string
   const all = wordsOf(text).slice(0, MOST_WORDS);
   const spaced = ` ${all.join(' ')} `;
   const exactly = (list: string): boolean => entriesOf(list).some((entry) => spaced.includes(` ${entry} `));
-  const everyday = [lists.filler, lists.cues.speech, ...Object.values(lists.verbs)].flatMap(entriesOf);
-  const unknown = all.filter((word) => !everyday.includes(word) && !nouns.has(word));
+  const everyday = [lists.filler, lists.cues.speech, ...Object.values(lists.verbs)].map(entriesOf);
+  const unknown = all.filter((word) => !everyday.some((list) => list.includes(word)) && !nouns.has(word));
   const nearness = (verb: Verb, word: string): number =>
     Math.max(
       ...entriesOf(lists.verbs[verb]).map((entry) => (entry.includes(' ') ? 0 : likeness(word, entry))),
@@ -112,8 +114,9 @@ export function read(language: Language, text: string, nouns: ReadonlySet<string
 
   const verbs = new Set(VERBS.filter((verb) => exactly(lists.verbs[verb])));
   for (const word of unknown) {
-    const best = Math.max(0.8, ...VERBS.map((verb) => nearness(verb, word)));
-    for (const verb of VERBS) if (nearness(verb, word) === best) verbs.add(verb);
+    const near = VERBS.map((verb) => nearness(verb, word));
+    const best = Math.max(0.8, ...near);
+    for (const [index, verb] of VERBS.entries()) if (near[index] === best) verbs.add(verb);
   }
   const question =
     text.includes('?') || entriesOf(lists.cues.question).some((entry) => spaced.startsWith(` ${entry} `));

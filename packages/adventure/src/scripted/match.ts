@@ -1,6 +1,7 @@
+import type { Language } from '@ai-dm/shared';
 import type { Verb } from '../format/verbs.ts';
 import type { Candidate } from './candidates.ts';
-import { likeness, type Reading } from './lexicon.ts';
+import { likeness, verbWords, type Reading } from './lexicon.ts';
 
 export interface Person {
   id: string;
@@ -133,4 +134,19 @@ export function winnerOf([best, second]: readonly Match[], fighting: boolean): C
   return best?.sure && (fighting || !second?.sure || best.score - second.score >= CLEAR_LEAD)
     ? best.candidate
     : undefined;
+}
+
+/** At least half of what the player wrote is about this deed, so that no stray word has chosen it. */
+export function accountsFor(
+  language: Language,
+  { words }: Reading,
+  deed: Candidate,
+  people: readonly Person[],
+): boolean {
+  const known = [
+    ...deed.words,
+    ...verbWords(language, deed.verbs),
+    ...people.flatMap((person) => person.words),
+  ];
+  return words.filter((word) => bestLikeness(word, known) > 0).length * 2 >= words.length;
 }

@@ -6,7 +6,7 @@ import { candidatesOf, type Candidate } from './candidates.ts';
 import { deadEndsOf } from './dead-ends.ts';
 import { answerWords, likeness, read, subjectWords, wordsOf, type Reading } from './lexicon.ts';
 import { line, type LineKey } from './lines.ts';
-import { namedPeople, rank, winnerOf, type Match, type Person } from './match.ts';
+import { accountsFor, namedPeople, rank, winnerOf, type Match, type Person } from './match.ts';
 import { explainRule } from './rules-help.ts';
 import { answerAside, lookAround } from './small-talk.ts';
 import { suggest } from './suggest.ts';
@@ -23,7 +23,8 @@ const entry = (command: string, input: Record<string, unknown>): PlanEntry => ({
 });
 const talk = (text: string, suggestions: string[] = []): Response => ({ text, suggestions });
 
-export function respond(state: GameState, { seatId, messageId, text }: Message): Response {
+/** A player who expects a model writes freely, so a `standIn` acts only on plain words and else asks back. */
+export function respond(state: GameState, { seatId, messageId, text }: Message, standIn = false): Response {
   const { language, prompt, turn } = state.table;
   const say = (key: LineKey): string => line(language, key, {}, turn?.seq);
   const heroId = figureOf(state.table, seatId);
@@ -48,7 +49,9 @@ export function respond(state: GameState, { seatId, messageId, text }: Message):
   if (prompt && reading.has('cancel')) return { plan: [] };
 
   const matches = rank(reading, candidates, people);
-  const winner = exact ?? winnerOf(matches, state.rules.fight !== null);
+  const best = winnerOf(matches, state.rules.fight !== null);
+  const winner =
+    exact ?? (best && standIn && !accountsFor(language, reading, best, people) ? undefined : best);
   const { amount = 0 } = exact ? {} : reading;
   if (winner?.price && amount > 0 && amount * 100 < winner.price)
     return talk(line(language, 'talk.price', { gold: winner.price / 100 }));
