@@ -27,3 +27,5 @@ export function writeData(file: string, data: unknown): void {
   writeFileSync(`${file}.new`, `${JSON.stringify(data, undefined, 1)}\n`);
   renameSync(`${file}.new`, file);
 }
+
+export const callsSchema = z.array(z.strictObject({ name: z.string(), input: z.unknown() }));

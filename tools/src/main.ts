@@ -20,6 +20,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   'db-author': async () => (await import('./commands/database.ts')).authorMigration,
   worktree: async () => (await import('./commands/worktree.ts')).worktree,
   'docs-links': async () => (await import('./commands/docs-links.ts')).checkLinks,
+  eval: async () => (await withApi().then(() => import('../../evals/src/main.ts'))).evaluate,
   bench: async () => (await withApi().then(() => import('./commands/bench.ts'))).bench,
 };
 

@@ -10,7 +10,8 @@ export async function scratchDatabase(): Promise<{ url: string } & AsyncDisposab
   const database = await startEmbedded(folder);
   await migrate(database.url);
   return {
-    url: database.url,
+    // Nothing here has to survive a crash.
+    url: `${database.url}?options=${encodeURIComponent('-c synchronous_commit=off')}`,
     async [Symbol.asyncDispose]() {
       await database.stop();
       rmSync(folder, { recursive: true });

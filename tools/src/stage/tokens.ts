@@ -23,12 +23,11 @@ export const PROFILES: Record<'standard' | 'compact', (url: string) => Environme
   compact: (url) => ({ LLM_BASE_URL: url, LLM_CONTEXT_TOKENS: '4096' }),
 };
 
-const TURNS = 100;
 const PASSAGE_WORDS = 90;
 const MESSAGE_WORDS = 15;
 const ROUTE = ['go:chandlery', 'go:gate', 'option:wade', 'go:cove', 'go:cave', 'option:attack-wreckers'];
-const TURNS_IN_A_PLACE = 12;
-const ROUNDS_OF_MISSES = 18;
+/** A campaign has this many stays: one in each place, and two for the fight and what follows. */
+const STAYS = ROUTE.length + 2;
 const FACES = { lucky: LUCKY_FACES, misses: [2, 2, 2, 2, 2, 2], kill: [20, 10, 10, 2, 2, 2] };
 
 /** Words of the opening in a seeded order: as many tokens as prose has, and never the same twice. */
@@ -41,9 +40,9 @@ function fillerFrom(opening: string): (count: number) => string {
 }
 
 /** The hero asks or talks in each place, goes on, and attacks in every round of the fight. */
-function nextAction({ actions, fight }: View, turn: number): ActionView | undefined {
+function nextAction({ actions, fight }: View, turn: number, stay: number): ActionView | undefined {
   if (fight) return actions.find(({ id }) => id.startsWith('srd:fire-bolt'));
-  const onward = turn % TURNS_IN_A_PLACE === 0 ? ROUTE[turn / TURNS_IN_A_PLACE - 1] : undefined;
+  const onward = turn % stay === 0 ? ROUTE[turn / stay - 1] : undefined;
   return actions.find(({ id }) =>
     onward ? id === onward : turn % 2 === 0 && /^option:(?:ask|read|search|listen)/.test(id),
   );
@@ -75,7 +74,9 @@ export async function measureTokens(
   databaseUrl: string,
   profile: keyof typeof PROFILES,
   language: Language,
+  length = 100,
 ): Promise<TokenFigures> {
+  const stay = Math.floor(length / STAYS);
   await using model = await new ModelServer().start();
   await using stage = await Stage.open(databaseUrl, PROFILES[profile](model.url));
   const player = await stage.seat({ language, hero: 'ai-dm:wizard', setup: [] });
@@ -84,11 +85,11 @@ export async function measureTokens(
   const turns: ModelRequest[][] = [];
   let fightTurns = 0;
   let view = await player.view();
-  while (turns.length < TURNS) {
+  while (turns.length < length) {
     if (view.fight) fightTurns++;
-    const action = nextAction(view, turns.length + 1);
+    const action = nextAction(view, turns.length + 1, stay);
     model.play(...(action ? [[{ tool: 'take_action', input: { actionId: action.id } }]] : []));
-    stage.load(FACES[view.fight ? (fightTurns > ROUNDS_OF_MISSES ? 'kill' : 'misses') : 'lucky']);
+    stage.load(FACES[view.fight ? (fightTurns > stay * 1.5 ? 'kill' : 'misses') : 'lucky']);
     await player.say(`${action?.label ?? ''} ${filler(MESSAGE_WORDS)}`);
     view = await player.settle();
     turns.push([...model.requests]);

@@ -5,7 +5,7 @@ import { SetupError } from '@ai-dm/api/settings';
 import { LANGUAGES, SKILLS } from '@ai-dm/shared';
 import type { Seating } from '@ai-dm/tools/stage/stage';
 import { z } from 'zod';
-import { readData } from './data.ts';
+import { readData } from '../data.ts';
 
 const words = z.partialRecord(z.enum(LANGUAGES), z.string().trim().min(1));
 
@@ -17,6 +17,8 @@ const expectationSchema = z.strictObject({
   /** The action ids that fit, or their beginnings. */
   actions: z.array(z.string()).optional(),
   skills: z.array(z.enum(SKILLS)).optional(),
+  /** The line is about the game, so its answer is not judged as a story. */
+  aside: z.boolean().optional(),
 });
 export type Expectation = z.infer<typeof expectationSchema>;
 

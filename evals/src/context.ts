@@ -1,0 +1,59 @@
+import path from 'node:path';
+import type { Rung } from '@ai-dm/ai-engine';
+import { rungsIn } from '@ai-dm/api/in-process';
+import { readEnvironment, SetupError } from '@ai-dm/api/settings';
+import { PROVIDERS } from '@ai-dm/shared';
+import { scratchDatabase } from '@ai-dm/tools/database/scratch';
+import type { Options } from './options.ts';
+import { Allowance } from './playing/allowance.ts';
+import { casesIn, type Case } from './playing/scenarios.ts';
+
+export const NO_MODEL =
+  'No model is set: give OPENROUTER_API_KEY, GROQ_API_KEY or LLM_BASE_URL, in the environment or in .env.';
+
+/** What the modes of one command share. */
+export class Context implements AsyncDisposable {
+  readonly options: Options;
+  readonly cases: Case[];
+  /** The models to be played, which may be none. */
+  readonly models: Rung[];
+  readonly judge?: Rung;
+  readonly allowance: Allowance;
+  private scratch?: ReturnType<typeof scratchDatabase>;
+
+  constructor(options: Options) {
+    const ladder = rungsIn(readEnvironment());
+    const folder = path.join(options.from, 'scenarios');
+    this.options = options;
+    this.cases = casesIn(folder).filter(({ id }) => id.includes(options.only));
+    if (this.cases.length === 0)
+      throw new SetupError(
+        `${folder} has no scenario${options.only && ` with "${options.only}" in its id`}.`,
+      );
+    this.models =
+      options.model.length > 0 ? options.model.map((name) => rungNamed(name, ladder)) : ladder.slice(0, 1);
+    if (options.judge !== 'none') this.judge = options.judge ? rungNamed(options.judge, ladder) : ladder[0];
+    this.allowance = new Allowance(options.cap, options['per-minute']);
+  }
+
+  async database(): Promise<string> {
+    return (await (this.scratch ??= scratchDatabase())).url;
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await (await this.scratch)?.[Symbol.asyncDispose]();
+  }
+}
+
+/** A model's id may have colons of its own. */
+function rungNamed(name: string, ladder: Rung[]): Rung {
+  const [provider, ...id] = name.split(':');
+  if (!PROVIDERS.some((known) => known === provider))
+    throw new SetupError(`"${name}" must begin with its provider: ${PROVIDERS.join(':, ')}:.`);
+  const rung = ladder.find((set) => set.provider === provider);
+  if (!rung)
+    throw new SetupError(
+      `"${name}" needs ${provider === 'custom' ? 'LLM_BASE_URL' : `${provider?.toUpperCase() ?? ''}_API_KEY`}.`,
+    );
+  return { ...rung, model: id.join(':') || rung.model };
+}

@@ -1,0 +1,46 @@
+import { intervalOf, type Interval, type Tally } from '../scoring/tally.ts';
+
+/** A share is drawn as a bar with its interval. */
+export interface Cell {
+  text: string;
+  tally?: Tally;
+  interval?: Interval;
+}
+
+export interface Figures {
+  title: string;
+  columns: string[];
+  rows: { label: string; cells: Cell[] }[];
+}
+
+export interface Line {
+  speaker: string;
+  text: string;
+}
+
+export interface Transcript {
+  id: string;
+  findings: string[];
+  lines: Line[];
+}
+
+/** What one mode or suite has to say. The terminal, the JSON and the page all show this. */
+export interface Section {
+  title: string;
+  /** Set where it could not be run, or where its figures can fail nothing. */
+  standing?: 'skipped' | 'informs';
+  notes: string[];
+  failures?: string[];
+  figures?: Figures[];
+  transcripts?: Transcript[];
+}
+
+export const statusOf = ({ failures, standing }: Section): string =>
+  failures?.length ? 'failed' : (standing ?? 'passed');
+
+export function shareCell(tally: Tally): Cell {
+  const [hits, of] = tally;
+  if (of === 0) return { text: 'none' };
+  const count = Number.isInteger(hits) ? `${hits} of ${of}` : `of ${of}`;
+  return { text: `${((100 * hits) / of).toFixed(1)}% (${count})`, tally, interval: intervalOf(tally) };
+}
