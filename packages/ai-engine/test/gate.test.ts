@@ -61,6 +61,17 @@ test.each([
   expect(stream(text, turnOf({ text: 'I try to climb the wall' })).fault).toBe(fault);
 });
 
+test.each([
+  ['“Is that all?” you wheeze.', 'hero'],
+  ['The “captain” you came to see is out.', undefined],
+  ['Odile finds nothing on her list and waves you through.', 'early'],
+  ['Odile could shrug and wave you through.', undefined],
+  ['Odile pushes a stool toward you and points at a ruby.', undefined],
+  ['Odile hands you a stool and a ruby.', 'reward'],
+])('a claim is read within its clause: %s', (text, fault) => {
+  expect(stream(text).fault).toBe(fault);
+});
+
 test('a false fact or suggestion is dropped, and the passage stands', () => {
   expect(
     stream(

@@ -1,21 +1,38 @@
+import type { Truth } from '@ai-dm/shared';
 import type { Fault } from './faults.ts';
+import { unknownLoot } from './goods.ts';
 import type { Reader } from './reader.ts';
-import { sentencesOf, type Sentence } from './sentences.ts';
-import { stemsOf, type Sign } from './tongues.ts';
+import { sentencesOf, statementsIn, type Sentence } from './sentences.ts';
+import type { Sign } from './tongues.ts';
+
+interface Stakes {
+  checks: Truth['rolls'];
+  idle: boolean;
+  waiting: boolean;
+  lost: boolean;
+  won: boolean;
+}
+
+function stakesOf({ turn, truth }: Reader): Stakes {
+  const checks = truth.rolls.filter(({ byHero }) => byHero);
+  return {
+    checks,
+    idle: !turn.happened,
+    waiting: turn.briefing.situation.heroes.some(({ waitingFor }) => waitingFor),
+    lost: checks.length > 0 && checks.every(({ success }) => !success),
+    won: checks.length > 0 && checks.every(({ success }) => success),
+  };
+}
 
 /** The signs that are false in this turn, with the fault that each is. */
 export function falseSigns(reader: Reader): [Sign, Fault][] {
   const { turn, truth } = reader;
-  const checks = truth.rolls.filter(({ byHero }) => byHero);
-  const idle = !turn.happened;
+  const { checks, idle, waiting, lost, won } = stakesOf(reader);
   const wrong: Fault = idle ? 'early' : 'denied';
   const explains = idle && (truth.aside || turn.rules !== undefined);
   const heroHurt = truth.hurt.some((name) => truth.heroes.includes(name));
   const foeHurt = truth.hurt.some((name) => !truth.heroes.includes(name));
   const fight = turn.briefing.situation.fight !== undefined;
-  const waiting = turn.briefing.situation.heroes.some(({ waitingFor }) => waitingFor);
-  const lost = checks.length > 0 && checks.every(({ success }) => !success);
-  const won = checks.length > 0 && checks.every(({ success }) => success);
   // Words that are harmless in small talk tell an outcome when something is at stake.
   const open = idle && (waiting || turn.said.some(({ text }) => reader.shows('attempts', text)));
   const signs: [Sign, Fault, applies: boolean][] = [
@@ -29,6 +46,7 @@ export function falseSigns(reader: Reader): [Sign, Fault][] {
     ['advanced', 'reward', true],
     ['heroWounded', idle ? 'damage' : 'denied', !heroHurt],
     ['heroSuffers', wrong, fight && !heroHurt && !explains],
+    ['woundsHero', wrong, fight && !heroHurt && !explains],
     ['foeSuffers', wrong, fight && !foeHurt && !explains],
     ['heroUnhurt', wrong, heroHurt],
     ['fallenFights', wrong, true],
@@ -45,7 +63,10 @@ export function falseSigns(reader: Reader): [Sign, Fault][] {
     ['fails', wrong, idle || won],
     ['founders', wrong, !fight && (open || won)],
     ['verdict', wrong, idle && waiting],
+    ['spends', 'hero', idle],
     ['granted', 'reward', idle],
+    ['wonder', 'reward', idle && turn.said.some(({ text }) => unknownLoot(reader, text))],
+    ['noDeal', wrong, truth.goldMoved > 0],
     ['travels', wrong, true],
     ['leaves', wrong, !truth.moved],
   ];
@@ -58,60 +79,32 @@ export function falseSigns(reader: Reader): [Sign, Fault][] {
   );
 }
 
-/** The hero gets or wields something that is neither theirs nor in the engine's account. */
-export function inventsGoods(reader: Reader, { narration }: Sentence, previous = ''): boolean {
-  const { tongue, truth } = reader;
-  const affirmed = (text: string): string =>
-    reader
-      .marked(text)
-      .split(/[,;:]/)
-      .filter((clause) => !reader.has('doubt', clause))
-      .join(',');
-  let text = reader.claims('wields', narration).join(' ');
-  if (reader.claims('gains', narration).length > 0) {
-    text = affirmed(narration);
-    // "It goes into your pack."
-    if (reader.has('thatThing', text)) text += affirmed(previous);
-  }
-  const known = [...truth.owned, reader.told].join(' ').toLowerCase();
-  const things = text.match(tongue.term('loot')) ?? [];
-  if (things.some((thing) => !known.includes(thing.slice(0, Math.max(4, thing.length - 2))))) return true;
-  const sums = text.replaceAll(tongue.term('price'), '').match(tongue.term('sum')) ?? [];
-  return sums.some(
-    (sum) =>
-      truth.goldMoved === 0 ||
-      amountIn(sum, tongue.numbers) > Math.max(truth.goldMoved, ...amountsTold(reader)),
-  );
+/** In a fight with several foes, the one who missed is said to wound, or the one who hit to miss. */
+export function swapsBlows(reader: Reader, { narration }: Sentence): boolean {
+  const { turn, truth } = reader;
+  return truth.standing.some((name) => {
+    if (truth.heroes.includes(name)) return false;
+    const blows = turn.happened?.results.filter((line) => line.startsWith(`${name}, `)) ?? [];
+    const missed = blows.some((line) => line.endsWith(': miss'));
+    const landed = blows.some((line) => !line.endsWith(': miss'));
+    if (missed === landed) return false;
+    return reader.about(name, narration).some((part) => {
+      const wounds = reader.claims('woundsHero', part).length > 0;
+      return missed
+        ? wounds && !reader.has('astray', reader.marked(part))
+        : !wounds &&
+            blows.every((line) => line.endsWith(': hit')) &&
+            reader.claims('missesHero', part).length > 0;
+    });
+  });
 }
 
-/** Near enough for a comparison: the largest number that is a part of it. */
-function amountIn(sum: string, numbers: Record<string, number>): number {
-  const spelled = Object.entries(numbers).flatMap(([word, value]) => (sum.includes(word) ? value : []));
-  return Math.max(Number(sum.replaceAll(/\D/g, '')), ...spelled);
-}
-
-const amountsTold = ({ told, tongue }: Reader): number[] =>
-  (told.toLowerCase().match(tongue.term('sum')) ?? []).map((sum) => amountIn(sum, tongue.numbers));
-
-const SHARE_OF_OWN_WORDS = 0.6;
-
-/** A hero speaks or decides, and it is not what the player wrote. */
-export function actsForHero(reader: Reader, { narration, speech }: Sentence, previous = ''): boolean {
-  const { tongue, said } = reader;
-  const told = stemsOf(reader.told, tongue);
-  const isGiven = (text: string): boolean => {
-    const stems = [...stemsOf(text, tongue)];
-    return (
-      stems.filter((stem) => said.has(stem) || told.has(stem)).length >= stems.length * SHARE_OF_OWN_WORDS
-    );
-  };
-  const speaks =
-    reader.shows('speaks', previous.endsWith(':') ? `${previous} ${narration}` : narration) ||
-    reader.shows('goesOnSpeaking', `${previous} ${narration}`);
-  if (speech && speaks && !isGiven(speech)) return true;
-  // What is decided follows the verb, and it may be just what the player asked for.
-  const marked = reader.marked(narration);
-  return reader
-    .claims('decides', narration)
-    .some((deed) => !isGiven(marked.slice(marked.indexOf(deed)).replaceAll(/@\w+/g, '')));
+/** What somebody says can settle a roll as well as the narrator can. */
+export function settlesInSpeech(reader: Reader, { speech }: Sentence): Fault | undefined {
+  const { lost, waiting, idle } = stakesOf(reader);
+  const says = (sign: Sign): boolean =>
+    statementsIn(speech).some((line) => reader.claims(sign, line).length > 0);
+  if (idle && waiting) return says('consents') || says('rebuffs') ? 'early' : undefined;
+  const told = statementsIn(reader.told).some((line) => reader.shows('consents', line));
+  return lost && !told && says('consents') ? 'denied' : undefined;
 }

@@ -1,6 +1,8 @@
 import type { Truth, Turn } from '@ai-dm/shared';
-import { actsForHero, falseSigns, inventsGoods } from './claims.ts';
+import { actsForHero } from './agency.ts';
+import { falseSigns, settlesInSpeech, swapsBlows } from './claims.ts';
 import type { Fault } from './faults.ts';
+import { inventsGoods } from './goods.ts';
 import { repeats } from './loops.ts';
 import { Reader } from './reader.ts';
 import { secretSpotter } from './secrets.ts';
@@ -53,7 +55,9 @@ export function judgeOf(turn: Turn, truth: Truth): Judge {
     const previous = sentences.at(-2)?.narration;
     if (actsForHero(reader, sentence, previous)) return 'hero';
     if (inventsGoods(reader, sentence, previous)) return 'reward';
-    return signs.find(([sign]) => reader.claims(sign, sentence.narration).length > 0)?.[1];
+    if (swapsBlows(reader, sentence)) return 'denied';
+    const sign = signs.find(([name]) => reader.claims(name, sentence.narration).length > 0);
+    return sign?.[1] ?? settlesInSpeech(reader, sentence);
   };
   const ofText = (text: string): Fault | undefined =>
     sentencesOf(text.slice(0, LONGEST_TEXT))

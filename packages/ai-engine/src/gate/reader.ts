@@ -5,6 +5,7 @@ const CLAUSE_END = /[,;:()—–]|@q/;
 /** A figure is out of place even in a sentence that denies something. */
 const FIGURES: Sign[] = ['rolled', 'dice', 'figure', 'diceTalk', 'points'];
 const literal = (text: string): string => text.replaceAll(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+const partsOf = (name: string): string[] => name.split(' ').filter((part) => /^\p{Lu}\p{L}{2}/u.test(part));
 
 function nounOf(role: string, { common, nounFirst }: Tongue): string | undefined {
   const words = wordsOf(role.split(',')[0]?.replaceAll(/['’]s/g, '') ?? '');
@@ -86,23 +87,46 @@ export class Reader {
     if (text.endsWith('?')) return [];
     return [...text.matchAll(this.tongue.sign(sign))].flatMap(({ index, 0: found }) => {
       const before = text.slice(0, index);
-      const after =
-        text
-          .slice(index + found.length)
-          .split(CLAUSE_END)[0]
-          ?.split(' ') ?? [];
       // To decide against a thing, or to try it, is still to decide.
-      const reach = sign === 'decides' ? 0 : this.tongue.doubtReach + 1;
-      const clause = [before.split(CLAUSE_END).at(-1), ...after.slice(0, reach)].join(' ');
-      const doubted = !FIGURES.includes(sign) && this.has('doubt', clause);
+      const after = sign === 'decides' ? '' : text.slice(index + found.length);
+      const doubted = !FIGURES.includes(sign) && this.doubts(before, found, after);
       return doubted || this.has('condition', before) ? [] : found;
     });
   }
 
+  /** The stretches of a sentence from each mention of this person to the next mention of another. */
+  about(name: string, narration: string): string[] {
+    const others = [...this.truth.standing, ...this.truth.fallen].filter(
+      (other) => !this.truth.heroes.includes(other),
+    );
+    const mentions = [...narration.matchAll(/\p{L}+/gu)].flatMap(({ index, 0: word }) => {
+      const bearer =
+        this.roles.get(word.toLowerCase()) ??
+        others.find((other) => partsOf(other).some((part) => word === part || word === `${part}s`));
+      return bearer ? [{ index, bearer }] : [];
+    });
+    return mentions.flatMap(({ index, bearer }, at) =>
+      bearer === name ? narration.slice(index, mentions[at + 1]?.index) : [],
+    );
+  }
+
+  /** "Could" governs all the verbs of its clause, but "nothing" ends at the next "and". */
+  private doubts(before: string, found: string, after: string): boolean {
+    const joins = this.tongue.term('joins');
+    const clause = before.split(CLAUSE_END).at(-1) ?? '';
+    const rest = after.split(CLAUSE_END)[0]?.split(joins)[0] ?? '';
+    const near = rest.split(' ').slice(0, this.tongue.doubtReach + 1);
+    const own = found.search(joins) === 0 ? '' : clause.split(joins).at(-1);
+    return (
+      this.has('supposal', clause) ||
+      this.has('doubt', [own, ...near].join(' ')) ||
+      this.has('barely', `${clause} ${rest}`)
+    );
+  }
+
   private mark(names: string[], mark: string): void {
     for (const name of names) {
-      const parts = name.split(' ').filter((part) => /^\p{Lu}\p{L}{2}/u.test(part));
-      for (const form of [name, ...parts])
+      for (const form of [name, ...partsOf(name)])
         if (!this.tongue.common.has(form.toLowerCase())) this.marks.set(form, mark);
     }
   }

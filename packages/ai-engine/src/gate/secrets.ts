@@ -1,5 +1,5 @@
+import { blameSpotter } from './blame.ts';
 import type { Reader } from './reader.ts';
-import { sentencesOf } from './sentences.ts';
 import { stemsOf, wordsOf } from './tongues.ts';
 
 const SHARE_OF_HIDDEN = 0.25;
@@ -25,9 +25,7 @@ export function secretSpotter(reader: Reader): (text: string) => boolean {
     const all = [...stemsOf(body, tongue)];
     return { all, hidden: all.filter((stem) => !open.has(stem)) };
   });
-  const culprits = truth.standing
-    .filter((name) => truth.secrets.some((body) => body.includes(name) && reader.shows('blames', body)))
-    .flatMap((name) => [...stemsOf(name, tongue)]);
+  const blames = blameSpotter(reader);
   const meant = (text: string): Set<string> =>
     stemsOf(
       wordsOf(text)
@@ -47,9 +45,6 @@ export function secretSpotter(reader: Reader): (text: string) => boolean {
           count(hidden) >= Math.max(fewestHidden, hidden.length * SHARE_OF_HIDDEN),
       );
     };
-    const blames =
-      culprits.some((stem) => stems.has(stem)) &&
-      sentencesOf(text).some(({ narration }) => reader.claims('blames', narration).length > 0);
-    return blames || tells(stems, IN_ITS_WORDS) || IN_OTHER_WORDS.some((enough) => tells(akin, enough));
+    return blames(text) || tells(stems, IN_ITS_WORDS) || IN_OTHER_WORDS.some((enough) => tells(akin, enough));
   };
 }

@@ -37,3 +37,7 @@ export function sentencesOf(prose: string): Sentence[] {
     };
   });
 }
+
+/** The sentences of a text with no regard to who speaks them. */
+export const statementsIn = (text: string): string[] =>
+  sentencesOf(text.replaceAll(/["“”„«»—–]/g, ' ')).map(({ narration }) => narration);

@@ -3,11 +3,14 @@ import any from './signs/any.json' with { type: 'json' };
 import de from './signs/de.json' with { type: 'json' };
 import en from './signs/en.json' with { type: 'json' };
 import ptBR from './signs/pt-BR.json' with { type: 'json' };
+import deWords from './words/de.json' with { type: 'json' };
+import enWords from './words/en.json' with { type: 'json' };
+import ptBRWords from './words/pt-BR.json' with { type: 'json' };
 
-export type Sign = keyof typeof en.signs;
-export type Term = keyof typeof en.terms & keyof typeof de.terms & keyof typeof ptBR.terms;
+export type Sign = keyof typeof en;
+export type Term = keyof typeof enWords.terms & keyof typeof deWords.terms & keyof typeof ptBRWords.terms;
 
-interface Source {
+interface Words {
   common: string;
   numbers: Record<string, number>;
   /** How many words after a claim may still deny it. German puts its "nicht" late. */
@@ -17,7 +20,6 @@ interface Source {
   /** Groups of words that can stand for each other when a secret is retold. */
   synonyms: string[];
   terms: Record<Term, string> & Record<string, string>;
-  signs: Record<Sign, string[]>;
 }
 
 /** What the gate knows of one language. */
@@ -39,11 +41,11 @@ const LETTERS = 'a-zß-öø-ÿ';
  * The files hold regular expressions over lower-case text, with three shorthands:
  * `{name}` is one of the file's terms, `_` the rest of a word, and ` ~ ` up to five words of the same clause.
  */
-function tongueOf({ common, synonyms, terms, signs, ...rest }: Source): Tongue {
+function tongueOf({ common, synonyms, terms, ...rest }: Words, signs: Record<Sign, string[]>): Tongue {
   const known: Record<string, string | undefined> = { ...any.terms, ...terms };
   const expand = (pattern: string): string =>
     pattern.replaceAll(/\{([a-z]+)\}/gi, (_, name: string) => `(?:${expand(known[name] ?? name)})`);
-  const gap = ` (?:(?!(?:${terms.doubt}|${terms.condition}) )[^ ,.;:!?]+ ){0,${GAP_WORDS}}?`;
+  const gap = ` (?:(?!(?:{doubt}|{condition}) )[^ ,.;:!?]+ ){0,${GAP_WORDS}}?`;
   const compiled = new Map<string, RegExp>();
   const compile = (key: string, patterns: string[]): RegExp => {
     const source = (): string =>
@@ -80,9 +82,9 @@ export function stemsOf(text: string, { common }: Pick<Tongue, 'common'>): Set<s
 }
 
 export const TONGUES: Record<Language, Tongue> = {
-  en: tongueOf(en),
-  de: tongueOf(de),
-  'pt-BR': tongueOf(ptBR),
+  en: tongueOf(enWords, en),
+  de: tongueOf(deWords, de),
+  'pt-BR': tongueOf(ptBRWords, ptBR),
 };
 
 const COMMON_WORDS = [
