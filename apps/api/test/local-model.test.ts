@@ -28,7 +28,7 @@ test('a model in a small context is cut off sooner', async () => {
   ]);
   await host.say('I watch the sea');
   const { text, narrator } = (await host.cards('passage')).at(-1);
-  expect([narrator.kind, text.slice(-9), Math.round(text.length / 100)]).toEqual(['model', 'the quay.', 6]);
+  expect([narrator.kind, text.slice(-9), Math.round(text.length / 100)]).toEqual(['model', 'the quay.', 5]);
 });
 
 test('a silent model is left to rest, and the scripted GM runs the turn', async () => {

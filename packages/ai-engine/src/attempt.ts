@@ -1,8 +1,10 @@
 import type { ToolCall, Truth, Turn } from '@ai-dm/shared';
 import type { Fault } from './gate/faults.ts';
 import { Gate, withoutThinking, type Telling } from './gate/gate.ts';
+import { Reader } from './gate/reader.ts';
 import { rollAskedFor } from './gate/roll-request.ts';
 import { writtenCalls } from './gate/written-calls.ts';
+import { choicePrompt, chosenCalls } from './prompt/choice.ts';
 import { profileFor } from './prompt/profile.ts';
 import { buildPrompt, isDeciding, tokensIn, type Prompt } from './prompt/prompt.ts';
 import type { ToolOffer } from './prompt/tools.ts';
@@ -27,7 +29,10 @@ export type Answer = { model: string } & ({ calls: ToolCall[] } | Telling);
 
 const SMALL_CONTEXT = 4096;
 // A small model is asked for 80 words, and may go on for 400. On a slow computer that takes minutes.
-const SMALL_PASSAGE = 600;
+const SMALL_PASSAGE = 500;
+
+/** No tool calls and a small context: the marks of the smallest models. */
+export const isTiny = ({ tools, contextTokens }: Rung): boolean => tools === 'structured' && profileFor(contextTokens).name === 'compact';
 
 /** One try of one model at one question. It throws a `ModelFailure` unless the answer can be used. */
 export async function attempt(rung: Rung, asking: Asking, toolbox: Toolbox, fault?: Fault): Promise<Answer> {
@@ -45,12 +50,19 @@ export async function attempt(rung: Rung, asking: Asking, toolbox: Toolbox, faul
   };
   let prompt = buildPrompt(turn, framing);
   if (prompt.schema) {
-    const { model, text } = await completed(rung, prompt, asking);
-    const calls = writtenCalls(withoutThinking(text), toolbox.all);
-    if (calls.length > 0) return { model, calls };
-    prompt = buildPrompt({ ...turn, task: 'answer' }, framing);
+    // A multiple-choice question would get the same answer again.
+    const calls = fault && isTiny(rung) ? [] : await decide(rung, prompt, asking, toolbox);
+    if (calls.length > 0) return { model: rung.model, calls };
+    prompt = buildPrompt({ ...turn, task: 'answer', nearest: undefined }, framing);
   }
   return speak(rung, prompt, { ...asking, enough: small ? SMALL_PASSAGE : Infinity }, toolbox);
+}
+
+async function decide(rung: Rung, full: Prompt, asking: Asking, toolbox: Toolbox): Promise<ToolCall[]> {
+  const { turn, truth } = asking;
+  if (!isTiny(rung)) return writtenCalls(withoutThinking((await completed(rung, full, asking)).text), toolbox.all);
+  const prompt = truth.aside ? undefined : choicePrompt(turn, new Reader(turn, truth).daring);
+  return prompt ? chosenCalls(withoutThinking((await completed(rung, prompt, asking)).text), turn) : [];
 }
 
 async function speak(

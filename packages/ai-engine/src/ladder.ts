@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Cause, Failure, Narrator, ToolCall, Turn } from '@ai-dm/shared';
-import { attempt, type Answer, type Asking, type Toolbox } from './attempt.ts';
+import { attempt, isTiny, type Answer, type Asking, type Toolbox } from './attempt.ts';
 import type { Fault } from './gate/faults.ts';
 import { withoutThinking, type Telling } from './gate/gate.ts';
 import { screenedCalls } from './gate/screened-calls.ts';
@@ -73,6 +73,8 @@ export class Ladder extends EventEmitter<{ miss: [Miss]; verdict: [Verdict, Turn
     const { rungs, turn, truth } = consultation;
     const failures: Failure[] = [];
     for (const [index, rung] of rungs.entries()) {
+      // The smallest models get a rule wrong even with its text in front of them, so the engine quotes it.
+      if (turn.rules && truth.aside && isTiny(this.health.corrected(rung))) break;
       const alone = rungs.slice(index + 1).every((lower) => this.health.restOf(lower));
       const rest = this.health.restOf(rung);
       const result =

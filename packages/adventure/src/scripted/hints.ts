@@ -1,14 +1,21 @@
 import { figureOf, type Message } from '@ai-dm/table';
 import type { GameState } from '../story/state.ts';
 import { read, wordsOf } from './lexicon.ts';
-import { respond } from './respond.ts';
+import { isMeant, rank } from './match.ts';
+import { readAtTable } from './respond.ts';
 import { explainRule } from './rules-help.ts';
 
-/** What the scripted GM would do. A small model chooses far better with this in front of it. */
+const NEAREST = { most: 3, leastScore: 0.5, behindTheBest: 0.3 };
+
+/** The actions that the words point to, best first. A small model chooses far better with these in front of it. */
 export function nearestActions(state: GameState, message: Message): string[] {
-  const response = figureOf(state.table, message.seatId) ? respond(state, message) : { plan: [] };
-  const ids = 'plan' in response ? response.plan.map(({ input }) => input.actionId) : [];
-  return [...new Set(ids.filter((id) => typeof id === 'string'))];
+  const heroId = figureOf(state.table, message.seatId);
+  if (!heroId) return [];
+  const { reading, candidates, people } = readAtTable(state, heroId, message.text);
+  const matches = rank(reading, candidates, people);
+  const least = Math.max(NEAREST.leastScore, (matches[0]?.score ?? 0) - NEAREST.behindTheBest);
+  const ids = matches.flatMap(({ score, candidate }) => (score >= least && isMeant(reading, candidate) ? candidate.actionIds.slice(0, 1) : []));
+  return [...new Set(ids)].slice(0, NEAREST.most);
 }
 
 /** Models remember the 2014 rules, so a rules question comes with the table's own wording. */

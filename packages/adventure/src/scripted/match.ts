@@ -95,7 +95,7 @@ function isVague(
 }
 
 /** A player who only asks about a deed, or rules it out, has not done it. */
-function isMeant(reading: Reading, { verbs }: Candidate): boolean {
+export function isMeant(reading: Reading, { verbs }: Candidate): boolean {
   if (verbs.some((verb) => reading.denied.has(verb))) return false;
   if (reading.has('denial') && !verbs.some((verb) => SPOKEN.includes(verb))) return false;
   return (

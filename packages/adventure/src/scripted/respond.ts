@@ -33,10 +33,7 @@ export function respond(state: GameState, { seatId, messageId, text }: Message, 
     plan: actionIds.map((actionId) => entry('take-action', { actionId, messageId })),
   });
 
-  const open = candidatesOf(state, heroId);
-  const candidates = [...open, ...deadEndsOf(state, heroId, open)];
-  const people = peopleAround(state, heroId);
-  const reading = read(language, text, new Set([...candidates, ...people].flatMap(({ words }) => words)));
+  const { candidates, people, reading } = readAtTable(state, heroId, text);
   const typed = wordsOf(text).join(' ');
   const exact = candidates.find(({ label }) => wordsOf(label).join(' ') === typed);
   const aside = exact ? undefined : answerAside(state, heroId, text, reading);
@@ -70,6 +67,14 @@ export function respond(state: GameState, { seatId, messageId, text }: Message, 
     unmatched ?? say(state.rules.fight ? 'talk.unsure-fight' : 'talk.unsure'),
     nearestThree(state, heroId, matches),
   );
+}
+
+export function readAtTable(state: GameState, heroId: string, text: string): { candidates: Candidate[]; people: Person[]; reading: Reading } {
+  const open = candidatesOf(state, heroId);
+  const candidates = [...open, ...deadEndsOf(state, heroId, open)];
+  const people = peopleAround(state, heroId);
+  const nouns = new Set([...candidates, ...people].flatMap(({ words }) => words));
+  return { candidates, people, reading: read(state.table.language, text, nouns) };
 }
 
 /** Only a player's own unrolled check gives way to something new. */

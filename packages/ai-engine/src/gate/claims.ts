@@ -34,7 +34,7 @@ export function falseSigns(reader: Reader): [Sign, Fault][] {
   const foeHurt = truth.hurt.some((name) => !truth.heroes.includes(name));
   const fight = turn.briefing.situation.fight !== undefined;
   // Words that are harmless in small talk tell an outcome when something is at stake.
-  const open = idle && (waiting || turn.said.some(({ text }) => reader.shows('attempts', text)));
+  const open = idle && (waiting || reader.daring);
   const signs: [Sign, Fault, applies: boolean][] = [
     ['rolled', 'roll', true],
     ['dice', 'roll', !explains],

@@ -7,6 +7,16 @@ const FIGURES: Sign[] = ['rolled', 'dice', 'figure', 'diceTalk', 'points'];
 const literal = (text: string): string => text.replaceAll(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 const partsOf = (name: string): string[] => name.split(' ').filter((part) => /^\p{Lu}\p{L}{2}/u.test(part));
 
+/** `matchAll` would copy the pattern, and a copy of one this large is compiled anew. */
+function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches = [];
+  for (let match; (match = pattern.exec(text)); ) {
+    matches.push(match);
+    if (!match[0]) pattern.lastIndex++;
+  }
+  return matches;
+}
+
 function nounOf(role: string, { common, nounFirst }: Tongue): string | undefined {
   const words = wordsOf(role.split(',')[0]?.replaceAll(/['’]s/g, '') ?? '');
   const phrase = words.slice(words.findIndex((word) => !common.has(word)));
@@ -55,6 +65,11 @@ export class Reader {
     this.names = new RegExp(`(?<!\\p{L})(${longestFirst.join('|')})(s)?(?!\\p{L})`, 'gu');
   }
 
+  /** A player has tried something whose outcome is open. */
+  get daring(): boolean {
+    return this.turn.said.some(({ text }) => this.shows('attempts', text));
+  }
+
   marked(text: string): string {
     const marked =
       this.seen.get(text) ??
@@ -85,7 +100,7 @@ export class Reader {
   claims(sign: Sign, narration: string): string[] {
     const text = this.marked(narration);
     if (text.endsWith('?')) return [];
-    return [...text.matchAll(this.tongue.sign(sign))].flatMap(({ index, 0: found }) => {
+    return matchesOf(this.tongue.sign(sign), text).flatMap(({ index, 0: found }) => {
       const before = text.slice(0, index);
       // To decide against a thing, or to try it, is still to decide.
       const after = sign === 'decides' ? '' : text.slice(index + found.length);

@@ -29,6 +29,8 @@ export interface Prompt {
   /** The reply must be JSON of this form. */
   schema?: JSONSchema7;
   replyTokens: number;
+  /** The likeliest reply is wanted, and no variety. */
+  greedy?: boolean;
 }
 
 export interface Framing {

@@ -32,10 +32,15 @@ export function addDelta(
 }
 
 /** Takes JSON as models write it: fenced, cut short, or with a comma too many. */
-export function parsedCall({ name, arguments: text }: Pick<RawCall, 'name' | 'arguments'>): ToolCall {
+export function jsonIn(text: string): unknown {
   try {
-    return { name, input: JSON.parse(jsonrepair(text)) };
+    return JSON.parse(jsonrepair(text));
   } catch {
-    return { name, input: undefined };
+    return undefined;
   }
 }
+
+export const parsedCall = ({ name, arguments: text }: Pick<RawCall, 'name' | 'arguments'>): ToolCall => ({
+  name,
+  input: jsonIn(text),
+});

@@ -103,7 +103,7 @@ function open(
   campaignId: string,
   abortSignal: AbortSignal,
 ): AsyncIterable<TextStreamPart<ToolSet>> {
-  const { instructions, lines, tools, mayCall, schema, replyTokens } = prompt;
+  const { instructions, lines, tools, mayCall, schema, replyTokens, greedy } = prompt;
   // The newest line holds the state, so the cached prefix ends before it.
   const steady = lines.findLastIndex(
     ({ speaker }, index) => speaker === 'player' && index < lines.length - 1,
@@ -127,6 +127,8 @@ function open(
     toolChoice: mayCall || tools.length === 0 ? undefined : 'none',
     output: schema && Output.object({ name: 'move', schema: jsonSchema(schema) }),
     maxOutputTokens: replyTokens,
+    // Some hosted models refuse a temperature.
+    temperature: greedy && rung.provider === 'custom' ? 0 : undefined,
     maxRetries: 0,
     providerOptions: optionsOf(rung, campaignId),
     include: { rawChunks: true },

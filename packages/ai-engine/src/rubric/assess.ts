@@ -4,6 +4,7 @@ import { withoutThinking } from '../gate/gate.ts';
 import { digestOf } from '../prompt/fingerprint.ts';
 import { profileFor } from '../prompt/profile.ts';
 import { closed } from '../prompt/tools.ts';
+import { jsonIn } from '../providers/call-deltas.ts';
 import { callModel, type Caller } from '../providers/call.ts';
 import type { Rung } from '../providers/rungs.ts';
 import rubric from './rubric.json' with { type: 'json' };
@@ -61,10 +62,6 @@ export async function assess(
     caller,
   );
   const replySchema = z.record(z.enum(labels), z.record(z.enum(qualities), z.boolean()));
-  try {
-    const answers = replySchema.parse(JSON.parse(/\{[^]*\}/.exec(withoutThinking(text))?.[0] ?? ''));
-    return labels.map((label) => answers[label] ?? {});
-  } catch {
-    return [];
-  }
+  const answers = replySchema.safeParse(jsonIn(withoutThinking(text))).data;
+  return answers ? labels.map((label) => answers[label] ?? {}) : [];
 }
