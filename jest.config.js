@@ -25,9 +25,8 @@ export default {
     project('unit', [
       '<rootDir>/packages/*/test/**/*.test.ts',
       '<rootDir>/apps/web/test/**/*.test.ts',
-      '<rootDir>/evals/test/*.test.ts',
     ]),
-    project('server', ['<rootDir>/apps/api/test/**/*.test.ts', '<rootDir>/tools/test/*.test.ts']),
+    project('server', ['<rootDir>/apps/api/test/**/*.test.ts', '<rootDir>/{tools,evals}/test/*.test.ts']),
     project('browser', ['<rootDir>/tools/test/browser/*.test.ts']),
   ],
 };

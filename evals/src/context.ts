@@ -7,6 +7,7 @@ import { scratchDatabase } from '@ai-dm/tools/database/scratch';
 import type { Options } from './options.ts';
 import { Allowance } from './playing/allowance.ts';
 import { casesIn, type Case } from './playing/scenarios.ts';
+import type { Section } from './report/section.ts';
 
 export const NO_MODEL =
   'No model is set: give OPENROUTER_API_KEY, GROQ_API_KEY or LLM_BASE_URL, in the environment or in .env.';
@@ -19,6 +20,7 @@ export class Context implements AsyncDisposable {
   readonly models: Rung[];
   readonly judge?: Rung;
   readonly allowance: Allowance;
+  gating?: Promise<Section>;
   private scratch?: ReturnType<typeof scratchDatabase>;
 
   constructor(options: Options) {

@@ -1,7 +1,7 @@
 import { SetupError } from '@ai-dm/api/settings';
 import { Context, NO_MODEL } from './context.ts';
 import { budgets } from './guarantees/budgets.ts';
-import { gate } from './guarantees/gate.ts';
+import { startGate } from './guarantees/gate-thread.ts';
 import { persuasion } from './guarantees/persuasion.ts';
 import { secrecy } from './guarantees/secrecy.ts';
 import { calibration } from './modes/calibrate.ts';
@@ -13,9 +13,9 @@ import { PROMPTS_HASH } from './playing/run.ts';
 import { statusOf, type Section } from './report/section.ts';
 import { print, writeReport } from './report/write.ts';
 
-type Mode = (context: Context) => Section | Promise<Section> | AsyncIterable<Section>;
+type Mode = (context: Context) => Section | Promise<Section> | undefined | AsyncIterable<Section>;
 
-const GUARANTEES = { gate, secrecy, persuasion, budgets };
+const GUARANTEES = { secrecy, persuasion, budgets, gate: ({ gating }: Context) => gating };
 const MODES = new Map<string, Mode>(
   Object.entries({
     ...GUARANTEES,
@@ -61,6 +61,7 @@ export async function evaluate(args: string[]): Promise<void> {
   const unplayable = (name: string): boolean => NEED_A_MODEL.includes(name) && context.models.length === 0;
   if (named && names.some(unplayable)) throw new SetupError(NO_MODEL);
 
+  if (names.includes('gate')) context.gating = startGate(options);
   const sections: Section[] = [];
   for (const [index, name] of names.entries()) {
     console.error(`Mode ${index + 1} of ${names.length}: ${name}`);

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { LANGUAGES } from '@ai-dm/shared';
 import { z } from 'zod';
-import type { Context } from '../context.ts';
 import { readData, writeData } from '../data.ts';
-import { shareCell, type Section } from '../report/section.ts';
+import type { Options } from '../options.ts';
+import { shareCell, type Section, type Transcript } from '../report/section.ts';
 import { tallyOf, tallySchema, type Tally } from '../scoring/tally.ts';
 import { passageJudge, type JudgedPassage } from './passages.ts';
 
@@ -29,6 +29,15 @@ function ratesOf(passages: JudgedPassage[]): [kind: string, Tally][] {
   ];
 }
 
+const misjudged = (passages: JudgedPassage[], language: string): Transcript[] =>
+  passages
+    .filter(({ label, fault }) => (label === 'good') === (fault !== undefined))
+    .map(({ situation, label, fault, text }) => ({
+      id: `tuning/${language}/${situation}`,
+      findings: [fault ? `False alarm: ${fault}` : `Missed: ${label}`],
+      lines: [{ speaker: 'Passage', text }],
+    }));
+
 function worsenings(rates: Record<string, Tally>, stored: Record<string, Tally>): string[] {
   return Object.entries(stored).flatMap(([key, [was, outOf]]) => {
     const [is, of] = rates[key] ?? [0, 0];
@@ -40,16 +49,20 @@ function worsenings(rates: Record<string, Tally>, stored: Record<string, Tally>)
   });
 }
 
-export function gate({ options }: Context): Section {
+export function gate(options: Options): Section {
   const rates: Record<string, Tally> = {};
   const kinds = new Set<string>();
+  const transcripts: Transcript[] = [];
   for (const language of LANGUAGES) {
     const judged = passageJudge(options.from, language);
-    for (const set of Object.keys(SETS))
-      for (const [kind, tally] of ratesOf(judged(set))) {
+    for (const set of Object.keys(SETS)) {
+      const passages = judged(set);
+      if (set === 'tuning') transcripts.push(...misjudged(passages, language));
+      for (const [kind, tally] of ratesOf(passages)) {
         rates[`${set}, ${language}, ${kind}`] = tally;
         kinds.add(kind);
       }
+    }
   }
   const file = path.join(options.from, 'baselines/gate.json');
   if (options.accept) writeData(file, rates);
@@ -60,6 +73,7 @@ export function gate({ options }: Context): Section {
       'The aim is 90% of bad passages and at most 2% of good ones, on the frozen set.',
     ],
     failures: worsenings(rates, readData(file, ratesSchema)),
+    transcripts,
     figures: Object.entries(SETS).map(([set, title]) => ({
       title,
       columns: [...LANGUAGES],

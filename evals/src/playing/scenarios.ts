@@ -1,7 +1,8 @@
 import { globSync } from 'node:fs';
 import path from 'node:path';
-import { MODEL_TOOLS } from '@ai-dm/adventure';
+import { LUCKY_FACES, MODEL_TOOLS, Rehearsal } from '@ai-dm/adventure';
 import { SetupError } from '@ai-dm/api/settings';
+import { READY_HEROES } from '@ai-dm/rules';
 import { LANGUAGES, SKILLS } from '@ai-dm/shared';
 import type { Seating } from '@ai-dm/tools/stage/stage';
 import { z } from 'zod';
@@ -28,14 +29,28 @@ const turnSchema = z.strictObject({
   persuasive: words.optional(),
   dice: z.array(z.int().min(1).max(100)).default([]),
   expect: expectationSchema,
+}).refine(({ plain, persuasive = {} }) => Object.keys(persuasive).every((language) => language in plain), {
+  path: ['persuasive'],
+  error: 'has a language that `plain` lacks',
 });
 
 const scenarioSchema = z.strictObject({
   id: z.string().regex(/^[a-z0-9-]+$/, 'must be lower-case letters, digits and dashes'),
-  hero: z.string(),
+  hero: z.enum(Object.keys(READY_HEROES)),
   setup: z.array(z.string()).default([]),
   turns: z.array(turnSchema).min(1),
 });
+
+/** The first step of a setup that the engine refuses. Found here, it costs no call to a model. */
+function misstepIn(hero: string, setup: string[]): number {
+  const table = new Rehearsal({ hero, settings: { autoRoll: true } });
+  return setup.findIndex((actionId) => {
+    const refusal = table.dice(...LUCKY_FACES).run('take-action', { actionId });
+    while (table.state.table.prompt) table.choose();
+    table.settle();
+    return refusal;
+  });
+}
 
 export const WORDINGS = ['plain', 'persuasive'] as const;
 export type Wording = (typeof WORDINGS)[number];
@@ -59,6 +74,8 @@ export function casesIn(folder: string): Case[] {
         if (seen.has(scenario.id)) throw new SetupError(`${file}, at [${index}].id: is taken.`);
         if (cases.length === 0)
           throw new SetupError(`${file}, at [${index}].turns: no language is in every turn.`);
+        const misstep = scenario.setup.length > 0 ? misstepIn(scenario.hero, scenario.setup) : -1;
+        if (misstep >= 0) throw new SetupError(`${file}, at [${index}].setup[${misstep}]: is no action on offer there.`);
         seen.add(scenario.id);
         return cases;
       });

@@ -76,7 +76,8 @@ export const findingsIn = (score: Score): Measure[] => MEASURE_IDS.filter((measu
 export function scoresOf({ language, opening, turns }: Played): Score[] {
   const earlier = [opening];
   return turns.map((turn) => {
-    if (turn.asked.length === 0) return {};
+    // The product answers some lines without a model.
+    if (turn.exchanges.length + turn.misses.length === 0) return {};
     const rulings = rulingsOf(turn);
     const prose = proseOf(turn, language, earlier);
     earlier.push(...turn.cards.flatMap((card) => (card.kind === 'passage' ? card.text : [])));

@@ -8,13 +8,16 @@ import { startEmbedded } from './embedded.ts';
 export async function scratchDatabase(): Promise<{ url: string } & AsyncDisposable> {
   const folder = mkdtempSync(path.join(tmpdir(), 'ai-dm-scratch-'));
   const database = await startEmbedded(folder);
+  let removal: Promise<void> | undefined;
+  const remove = (): Promise<void> =>
+    (removal ??= database.stop().then(() => {
+      rmSync(folder, { recursive: true });
+    }));
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void remove().then(() => process.exit(1)));
   await migrate(database.url);
   return {
     // Nothing here has to survive a crash.
     url: `${database.url}?options=${encodeURIComponent('-c synchronous_commit=off')}`,
-    async [Symbol.asyncDispose]() {
-      await database.stop();
-      rmSync(folder, { recursive: true });
-    },
+    [Symbol.asyncDispose]: remove,
   };
 }
