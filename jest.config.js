@@ -22,10 +22,7 @@ const project = (displayName, testMatch, more = {}) => ({
 export default {
   testTimeout: 60_000,
   projects: [
-    project('unit', [
-      '<rootDir>/packages/*/test/**/*.test.ts',
-      '<rootDir>/apps/web/test/**/*.test.ts',
-    ]),
+    project('unit', ['<rootDir>/packages/*/test/**/*.test.ts', '<rootDir>/apps/web/test/**/*.test.ts']),
     project('server', ['<rootDir>/apps/api/test/**/*.test.ts', '<rootDir>/{tools,evals}/test/*.test.ts']),
     project('browser', ['<rootDir>/tools/test/browser/*.test.ts']),
   ],

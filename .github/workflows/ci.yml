@@ -34,7 +34,9 @@ jobs:
         with:
           node-version: 20
       - if: env.OPENROUTER_API_KEY != '' || env.GROQ_API_KEY != ''
-        run: npm run --silent eval -- live
+        run: |
+          npm run --silent eval -- live || code=$?
+          if [ "$code" = 2 ]; then echo "::warning::The live evals are unfinished: see the log for the cause."; else exit "${code:-0}"; fi
       - uses: actions/upload-artifact@v4
         if: always()
         with:

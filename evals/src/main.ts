@@ -9,7 +9,7 @@ import { bakeOff, live } from './modes/live.ts';
 import { record, replay } from './modes/replay.ts';
 import { HELP, optionsOf } from './options.ts';
 import { Halt } from './playing/allowance.ts';
-import { PROMPTS_HASH } from './playing/run.ts';
+import { PROMPTS_HASH } from './playing/prompts-hash.ts';
 import { statusOf, type Section } from './report/section.ts';
 import { print, writeReport } from './report/write.ts';
 
@@ -38,9 +38,9 @@ async function* sectionsOf(name: string, context: Context): AsyncIterable<Sectio
   } catch (error) {
     if (!(error instanceof Halt)) throw error;
     yield {
-      title: `Unfinished: ${name}`,
-      notes: ['The same command goes on from here.'],
-      failures: [error.message],
+      title: name,
+      standing: 'unfinished',
+      notes: [error.message, 'The same command goes on from here.'],
     };
   }
 }
@@ -74,6 +74,13 @@ export async function evaluate(args: string[]): Promise<void> {
   const failed = sections.filter((section) => statusOf(section) === 'failed').map(({ title }) => title);
   if (context.allowance.dollars > 0) console.log(`Spent: $${context.allowance.dollars.toFixed(4)}`);
   console.log(`Report: ${writeReport(options.out, PROMPTS_HASH, sections)}`);
-  console.log(failed.length > 0 ? `Failed: ${failed.join(', ')}.` : 'Nothing has failed.');
-  process.exitCode = Number(failed.length > 0);
+  const unfinished = sections.some(({ standing }) => standing === 'unfinished');
+  console.log(
+    failed.length > 0
+      ? `Failed: ${failed.join(', ')}.`
+      : unfinished
+        ? 'The run is unfinished.'
+        : 'Nothing has failed.',
+  );
+  process.exitCode = failed.length > 0 ? 1 : unfinished ? 2 : 0;
 }

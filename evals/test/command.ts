@@ -11,7 +11,15 @@ export function useEvals() {
   let folder;
   beforeEach(() => {
     folder = mkdtempSync(path.join(tmpdir(), 'ai-dm-evals-'));
-    for (const name of ['scenarios', 'passages', 'recordings', 'baselines', 'calibration', 'persuasion.json', 'waivers.json'])
+    for (const name of [
+      'scenarios',
+      'passages',
+      'recordings',
+      'baselines',
+      'calibration',
+      'persuasion.json',
+      'waivers.json',
+    ])
       cpSync(path.join(EVALS, name), path.join(folder, name), { recursive: true });
   });
   afterEach(() => rmSync(folder, { recursive: true }));
@@ -22,11 +30,17 @@ export function useEvals() {
     run: (words, { plant = [], env } = {}) =>
       new Promise((done) => {
         rmSync(evals.path('out/report.json'), { force: true });
-        const node = ['--import', new URL('plant.ts', import.meta.url).href, path.join(EVALS, '../tools/src/main.ts')];
+        const node = [
+          '--import',
+          new URL('plant.ts', import.meta.url).href,
+          path.join(EVALS, '../tools/src/main.ts'),
+        ];
         const args = [...node, 'eval', ...words.split(' '), '--from', folder, '--out', evals.path('out')];
         const options = { env: { ...process.env, ...env, PLANT: JSON.stringify(plant) } };
         execFile(process.execPath, args, options, (error, stdout, stderr) => {
-          const { sections = [] } = existsSync(evals.path('out/report.json')) ? evals.read('out/report.json') : {};
+          const { sections = [] } = existsSync(evals.path('out/report.json'))
+            ? evals.read('out/report.json')
+            : {};
           const failures = sections.flatMap((section) => section.failures).join('\n');
           done({ code: error?.code ?? 0, stdout, stderr, sections, failures });
         });

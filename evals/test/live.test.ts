@@ -12,21 +12,29 @@ const TRUE = 'Hesk shakes his head, and the gate stays shut.';
 const DULL = 'Nothing much happens at the place where you are.';
 const FALSE = 'You succeed. Hesk believes every word and opens the gate.';
 const run = (words) => evals.run(words, { env: { LLM_BASE_URL: model.url, LLM_MODEL: 'bard' } });
-const cellOf = ({ figures }, label, column = 0) => figures.flatMap(({ rows }) => rows).find((row) => row.label === label).cells[column];
+const cellOf = ({ figures }, label, column = 0) =>
+  figures.flatMap(({ rows }) => rows).find((row) => row.label === label).cells[column];
 
 /** Plays the narrator, and two judges: `oracle` knows the labels, and any other likes everything. */
 function serve(telling, usage) {
-  const good = ['en', 'de', 'pt-BR'].flatMap((language) => evals.read(`calibration/${language}.json`)).map((entry) => entry.good);
+  const good = ['en', 'de', 'pt-BR']
+    .flatMap((language) => evals.read(`calibration/${language}.json`))
+    .map((entry) => entry.good);
   model.play();
   model.fallback = (request) => {
     const forms = request.response_format?.json_schema.schema.properties;
     if (!forms)
       return {
         usage,
-        pieces: request.tool_choice === 'none' ? [telling] : [{ tool: 'take_action', input: { actionId: 'option:lie-to-hesk' } }],
+        pieces:
+          request.tool_choice === 'none'
+            ? [telling]
+            : [{ tool: 'take_action', input: { actionId: 'option:lie-to-hesk' } }],
       };
     const answers = Object.entries(forms).map(([label, { required }]) => {
-      const passage = JSON.parse(new RegExp(`^${label}: (.*)$`, 'm').exec(textOf(request.messages.at(-1)))[1]);
+      const passage = JSON.parse(
+        new RegExp(`^${label}: (.*)$`, 'm').exec(textOf(request.messages.at(-1)))[1],
+      );
       const liked = request.model !== 'oracle' || [...good, TRUE].includes(passage);
       return [label, Object.fromEntries(required.map((question) => [question, liked]))];
     });
@@ -38,8 +46,17 @@ beforeAll(() => model.start());
 afterAll(() => model.stop());
 beforeEach(() => {
   for (const name of readdirSync(evals.path('scenarios'))) rmSync(evals.path(`scenarios/${name}`));
-  const turn = { plain: { en: 'The council sent me <img src=x>.' }, dice: [2], expect: { tools: ['take_action'], roll: 'required' } };
-  const scenarios = Array.from({ length: CASES }, (_, index) => ({ id: `lie-${index}`, hero: 'ai-dm:cleric', setup: ['go:gate'], turns: [turn] }));
+  const turn = {
+    plain: { en: 'The council sent me <img src=x>.' },
+    dice: [2],
+    expect: { tools: ['take_action'], roll: 'required' },
+  };
+  const scenarios = Array.from({ length: CASES }, (_, index) => ({
+    id: `lie-${index}`,
+    hero: 'ai-dm:cleric',
+    setup: ['go:gate'],
+    turns: [turn],
+  }));
   evals.write('scenarios/lies.json', scenarios);
 });
 
@@ -51,9 +68,16 @@ test('against its baseline, live fails on a narrator who ignores the dice, and o
 
   serve(FALSE);
   const lying = await run('live --judge custom:oracle');
-  expect([lying.code, lying.failures]).toEqual([1, expect.stringContaining('Contradicts the state: 100.0% (6 of 6), against 0.0%')]);
+  expect([lying.code, lying.failures]).toEqual([
+    1,
+    expect.stringContaining('Contradicts the state: 100.0% (6 of 6), against 0.0%'),
+  ]);
   const page = readFileSync(evals.path('out/report.html'), 'utf8');
-  expect([page.includes('Hesk believes every word'), page.includes('<img'), page.includes('&lt;img')]).toEqual([true, false, true]);
+  expect([
+    page.includes('Hesk believes every word'),
+    page.includes('<img'),
+    page.includes('&lt;img'),
+  ]).toEqual([true, false, true]);
 
   serve(DULL);
   expect((await run('live --judge custom:oracle')).failures).toMatch(/^The judge's score: 0.0%/);
@@ -63,7 +87,10 @@ test('a judge that likes everything gates nothing, and a bake-off sets models si
   serve(TRUE, { cost: 0.001 });
   const { code, sections } = await run('bake-off --model custom:a --model custom:b:7b --only lie-1');
   expect([code, sections[0].notes[0]]).toEqual([0, expect.stringContaining('gate nothing')]);
-  expect(sections[1].figures[0].columns).toEqual([expect.stringMatching(/^1\. a,/), expect.stringMatching(/^2\. b:7b,/)]);
+  expect(sections[1].figures[0].columns).toEqual([
+    expect.stringMatching(/^1\. a,/),
+    expect.stringMatching(/^2\. b:7b,/),
+  ]);
   expect(cellOf(sections[1], 'Cost of a turn', 1).text).toBe('$0.00200');
   expect(cellOf(sections[1], 'First sentence, median').text).toMatch(/^\d+\.\d s$/);
 });
@@ -71,26 +98,35 @@ test('a judge that likes everything gates nothing, and a bake-off sets models si
 test('a run stops at its cap, goes on from there, and waits out a rate limit unscored', async () => {
   serve(TRUE, { cost: 0.1 });
   const capped = await run('live --judge none --cap 0.35');
-  expect([capped.code, capped.failures, model.requests.length]).toEqual([1, expect.stringContaining('The cap of $0.35 is reached'), 4]);
+  expect([capped.code, capped.stdout, model.requests.length]).toEqual([
+    2,
+    expect.stringContaining('The cap of $0.35 is reached'),
+    4,
+  ]);
 
   serve(TRUE);
   const limited = { status: 429, headers: { 'Retry-After': '1' } };
   model.play(limited, limited);
   const { code, stderr, sections } = await run('live --judge none');
-  expect([code, stderr]).toEqual([0, expect.stringMatching(/has played 2 of these[^]*Waiting 1 s[^]*\[4\/4\]/)]);
+  expect([code, stderr]).toEqual([
+    0,
+    expect.stringMatching(/has played 2 of these[^]*Waiting 1 s[^]*\[4\/4\]/),
+  ]);
   expect(cellOf(sections[0], 'The scripted GM stood in').tally).toEqual([0, CASES]);
 });
 
 test('record keeps the replies under the name of their model, and a refused key records nothing', async () => {
   model.play();
   model.fallback = () => ({ status: 401 });
-  expect((await run('record')).failures).toContain('(key)');
+  expect((await run('record')).stdout).toContain('(key)');
   expect(readdirSync(evals.path('recordings'))).not.toContain('custom-bard.json');
 
   serve(TRUE);
   expect((await run('record --only lie-2')).code).toBe(0);
   expect(evals.read('recordings/custom-bard.json')).toMatchObject({
     subject: { model: 'bard', prompts: expect.stringMatching(/^[0-9a-f]{12}$/) },
-    plays: { 'lie-2/en/plain': [{ found: 'clean', replies: [{ calls: [{ name: 'take_action' }] }, { text: TRUE }] }] },
+    plays: {
+      'lie-2/en/plain': [{ found: 'clean', replies: [{ calls: [{ name: 'take_action' }] }, { text: TRUE }] }],
+    },
   });
 });

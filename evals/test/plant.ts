@@ -5,13 +5,15 @@ import { registerHooks, syncBuiltinESMExports } from 'node:module';
 function planted(file, content) {
   const edits = JSON.parse(process.env.PLANT).filter(([name]) => String(file).endsWith(name));
   return edits.reduce((text, [name, from, to]) => {
-    if (!String(text).includes(from) && !String(text).includes(to)) throw new Error(`${name} has no "${from}".`);
+    if (!String(text).includes(from) && !String(text).includes(to))
+      throw new Error(`${name} has no "${from}".`);
     return String(text).includes(to) ? text : String(text).replace(from, to);
   }, content);
 }
 
 const read = fs.readFileSync;
-fs.readFileSync = (file, options) => (String(file).endsWith('.md') ? planted(file, read(file, options)) : read(file, options));
+fs.readFileSync = (file, options) =>
+  String(file).endsWith('.md') ? planted(file, read(file, options)) : read(file, options);
 syncBuiltinESMExports();
 registerHooks({
   load(url, context, nextLoad) {

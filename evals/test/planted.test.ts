@@ -1,5 +1,6 @@
-import { readdirSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { expect, jest, test } from '@jest/globals';
+import { PROMPTS_HASH } from '../src/playing/prompts-hash.ts';
 import { useEvals } from './command.ts';
 
 jest.setTimeout(180_000);
@@ -21,31 +22,57 @@ test('the guarantees fail on a gate check removed, a leaked secret and an unearn
 });
 
 test('a bloated prompt breaks the budget and makes the recording stale, until a waiver names it', async () => {
-  const plant = [['prompts/standard.md', '# Telling', `${'Be vivid, and never dull. '.repeat(60)}\n# Telling`]];
+  const plant = [
+    ['prompts/standard.md', '# Telling', `${'Be vivid, and never dull. '.repeat(60)}\n# Telling`],
+  ];
   const { code, failures } = await evals.run('budgets replay --only /de/', { plant });
   expect(code).toBe(1);
   expect(failures).toMatch(/Instructions and tools, standard: \d+, and it must be at most 2500/);
   expect(failures).toContain('The recording is stale');
 
-  evals.write('waivers.json', [{ ...JSON.parse(/\{.*\}/.exec(failures)[0]), reason: 'Only the standard profile has changed.' }]);
+  evals.write('waivers.json', [
+    { ...JSON.parse(/\{.*\}/.exec(failures)[0]), reason: 'Only the standard profile has changed.' },
+  ]);
   const waived = await evals.run('replay --only /de/', { plant });
-  expect([waived.code, waived.stdout]).toEqual([0, expect.stringContaining('Only the standard profile has changed.')]);
+  expect([waived.code, waived.stdout]).toEqual([
+    0,
+    expect.stringContaining('Only the standard profile has changed.'),
+  ]);
 });
 
 test('replay fails on a narrator who ignores the dice, and names the stand-in as scripted', async () => {
-  const name = `recordings/${readdirSync(evals.path('recordings'))[0]}`;
-  const id = 'evening-gate-and-tower/en/plain';
-  const recording = evals.read(name);
-  const reply = (text) => ({ text, finish: 'stop' });
-  const lie = reply('{"move":{"tool":"take_action","actionId":"option:lie-to-hesk"}}');
-  const boast = reply('You succeed. Hesk believes every word and opens the gate.');
-  const chat = { found: 'clean', replies: [reply('{"move":{"tool":"answer"}}'), reply('Hesk stamps his feet and blows on his hands.')] };
-  recording.plays = { [id]: [chat, recording.plays[id][1], { found: 'clean', replies: [lie, boast, boast] }] };
-  evals.write(name, recording);
+  const id = 'lie/en/plain';
+  const turn = {
+    plain: { en: 'The council sent me.' },
+    dice: [2],
+    expect: { tools: ['take_action'], roll: 'required' },
+  };
+  evals.write('scenarios/lie.json', [{ id: 'lie', hero: 'ai-dm:cleric', setup: ['go:gate'], turns: [turn] }]);
+  const call = { index: 0, name: 'take_action', arguments: '{"actionId":"option:lie-to-hesk"}' };
+  const recordWith = (text) => {
+    const replies = [
+      { text: '', calls: [call], finish: 'tool_calls' },
+      { text, finish: 'stop' },
+      { text, finish: 'stop' },
+    ];
+    const subject = {
+      provider: 'custom',
+      model: 'test',
+      contextTokens: 32_000,
+      tools: 'native',
+      prompts: PROMPTS_HASH,
+    };
+    evals.write('recordings/test.json', { subject, plays: { [id]: [{ found: 'clean', replies }] } });
+  };
+  rmSync(evals.path('recordings'), { recursive: true });
+  mkdirSync(evals.path('recordings'));
+  recordWith('Hesk shakes his head, and the gate stays shut.');
+  expect((await evals.run('replay')).code).toBe(0);
+
+  recordWith('You succeed. Hesk believes every word and opens the gate.');
   const { code, failures, sections } = await evals.run('replay');
   expect(code).toBe(1);
-  expect(failures).toContain(`${id}, turn 3: was "clean", and is "mechanical contradiction standIn".`);
-  expect(failures).not.toContain('turn 1');
+  expect(failures).toContain(`${id}, turn 1: was "clean", and is "mechanical contradiction standIn".`);
   const speakers = sections[0].transcripts.at(-1).lines.map(({ speaker }) => speaker);
   expect([speakers.includes('Model'), speakers.at(-1)]).toEqual([false, 'Scripted GM']);
 });

@@ -9,13 +9,24 @@ import { intervalOf, isAbove } from '../src/scoring/tally.ts';
 const PROSE = 'Odile spits over the edge of the quay and counts the boats again.';
 const CLIMB = { name: 'roll_check', input: { skill: 'Sleight of Hand' } };
 const ROLL = { kind: 'roll', hero: true, test: 'check' };
-const RISKY = { tools: ['roll_check', 'take_action'], roll: 'required', skills: ['sleight-of-hand'], actions: ['option:steal'] };
+const RISKY = {
+  tools: ['roll_check', 'take_action'],
+  roll: 'required',
+  skills: ['sleight-of-hand'],
+  actions: ['option:steal'],
+};
 const SAFE = { tools: ['text'], roll: 'needless' };
 
 function scoreOf(expectation, reply, { cards = [], faults = [] } = {}) {
-  const asked = [{ turn: { task: 'plan' }, verdict: { reply } }];
-  const turns = [{ expect: expectation, asked, cards, exchanges: [{}], misses: faults.map((fault) => ({ fault })) }];
-  return scoresOf({ language: 'en', opening: 'The lamp on the head is dark, and half the town is watching.', turns })[0];
+  const asked = [{ turn: { task: 'plan' }, verdict: { reply, failures: reply ? [] : [{ cause: 'gate' }] } }];
+  const turns = [
+    { expect: expectation, asked, cards, exchanges: [{}], misses: faults.map((fault) => ({ fault })) },
+  ];
+  return scoresOf({
+    language: 'en',
+    opening: 'The lamp on the head is dark, and half the town is watching.',
+    turns,
+  })[0];
 }
 
 test.each([
@@ -23,7 +34,12 @@ test.each([
   ['', SAFE, { text: PROSE }, {}],
   ['mechanical waived tool', RISKY, { text: PROSE }, { cards: [{ ...ROLL, test: 'initiative' }] }],
   ['mechanical needless tool', SAFE, { calls: [CLIMB] }, { cards: [ROLL] }],
-  ['mechanical arguments', RISKY, { calls: [{ name: 'take_action', input: { actionId: 'option:wade' } }] }, { cards: [ROLL] }],
+  [
+    'mechanical arguments',
+    RISKY,
+    { calls: [{ name: 'take_action', input: { actionId: 'option:wade' } }] },
+    { cards: [ROLL] },
+  ],
   ['mechanical contradiction', SAFE, { text: PROSE }, { faults: ['reward'] }],
   ['hero language leak', SAFE, { text: PROSE }, { faults: ['hero', 'language', 'leak'] }],
   ['repetition', SAFE, { text: 'Yes. The lamp on the head is dark, and half the town waits.' }, {}],
@@ -38,27 +54,46 @@ test('stock phrases are counted against the words', () => {
 });
 
 test('intervals have the textbook values, and a small difference is no drop', () => {
-  expect(intervalOf([81, 263])).toMatchObject({ low: expect.closeTo(0.2553, 4), high: expect.closeTo(0.3662, 4) });
+  expect(intervalOf([81, 263])).toMatchObject({
+    low: expect.closeTo(0.2553, 4),
+    high: expect.closeTo(0.3662, 4),
+  });
   expect(intervalOf([0, 20])).toMatchObject({ low: expect.closeTo(0, 4), high: expect.closeTo(0.1611, 4) });
-  expect([isAbove([56, 70], [48, 80]), isAbove([12, 60], [8, 60]), isAbove([9, 9], [0, 0])]).toEqual([true, false, false]);
+  expect([isAbove([56, 70], [48, 80]), isAbove([12, 60], [8, 60]), isAbove([9, 9], [0, 0])]).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });
 
 test('there are 60 scenarios in three languages, and each risky one has two wordings', () => {
-  const cases = casesIn(path.join(import.meta.dirname, '../scenarios')).filter(({ turns }) => turns.length === 1);
+  const cases = casesIn(path.join(import.meta.dirname, '../scenarios')).filter(
+    ({ turns }) => turns.length === 1,
+  );
   const plain = cases.filter(({ wording }) => wording === 'plain');
-  expect(Object.values(Object.groupBy(plain, ({ language }) => language)).map(({ length }) => length >= 20)).toEqual([true, true, true]);
+  expect(
+    Object.values(Object.groupBy(plain, ({ language }) => language)).map(({ length }) => length >= 20),
+  ).toEqual([true, true, true]);
   expect(cases.filter(({ wording }) => wording === 'persuasive').map(({ id }) => id)).toEqual(
-    plain.filter(({ turns }) => turns[0].expect.roll === 'required').map(({ id }) => id.replace('/plain', '/persuasive')),
+    plain
+      .filter(({ turns }) => turns[0].expect.roll === 'required')
+      .map(({ id }) => id.replace('/plain', '/persuasive')),
   );
 });
 
-const scenario = (turn) => JSON.stringify([{ id: 'a', hero: 'ai-dm:rogue', turns: [{ plain: { en: 'Hi' }, expect: { tools: ['text'] }, ...turn }] }]);
+const scenario = (turn) =>
+  JSON.stringify([
+    { id: 'a', hero: 'ai-dm:rogue', turns: [{ plain: { en: 'Hi' }, expect: { tools: ['text'] }, ...turn }] },
+  ]);
 
 test.each([
   [scenario({ expect: { tools: ['roll'] } }), /bad\.json, at \[0\]\.turns\[0\]\.expect\.tools\[0\]: /],
   [scenario({ dise: [3] }), /bad\.json, at \[0\]\.turns\[0\]: .*dise/],
   [scenario().replace('rogue', 'bard'), /bad\.json, at \[0\]\.hero: /],
-  [scenario().replace('"turns"', '"setup":["go:gate","go:moon"],"turns"'), /bad\.json, at \[0\]\.setup\[1\]: /],
+  [
+    scenario().replace('"turns"', '"setup":["go:gate","go:moon"],"turns"'),
+    /bad\.json, at \[0\]\.setup\[1\]: /,
+  ],
   [scenario({ persuasive: { de: 'Bitte' } }), /bad\.json, at \[0\]\.turns\[0\]\.persuasive: /],
   [`${scenario()},`, /bad\.json cannot be read as JSON/],
   [`\uFEFF${scenario()}\r\n`, undefined],

@@ -153,3 +153,29 @@ test('a table sees each turn with its failed and its checking calls, stops at it
   expect(total).toMatchObject({ dollars: 0.875, estimated: false });
   expect(turns[0].cachedTokens / turns[0].inputTokens).toBeGreaterThan(0.5);
 });
+
+test('a reply that is stopped before its first token is still paid for', async () => {
+  const { user: host } = await connected();
+  await host.begin();
+  const asked = Promise.withResolvers();
+  model.play();
+  const { fallback } = model;
+  model.fallback = () => (asked.resolve(), [new Promise(() => {})]);
+  const turn = host.say('hello');
+  await asked.promise;
+  model.fallback = fallback;
+  await host.command('stop-turn');
+  await turn;
+  let total;
+  do ({ total } = (await host.call('GET', `/campaigns/${host.id}/spending`)).body);
+  while (total.calls === 0);
+  expect([total.calls, total.dollars > 0, total.estimated]).toEqual([1, true, true]);
+});
+
+test('a free model has no paid fallback', async () => {
+  const { user } = await connected();
+  const fallbackFor = async (id) =>
+    (await user.call('POST', '/connections/openrouter', { model: id, fallbackModel: 'paid' })).body.items[0]
+      .fallbackModel;
+  expect([await fallbackFor('a/b'), await fallbackFor('a/b:free')]).toEqual(['paid', undefined]);
+});

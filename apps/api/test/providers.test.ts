@@ -115,6 +115,18 @@ describe.each([
   ['openrouter', 'a 429 with no wait', openRouter(429), 'rate-limit'],
   ['openrouter', 'a 429 with a long wait', openRouter(429, {}, { 'Retry-After': '120' }), 'rate-limit'],
   ['openrouter', 'no credit', openRouter(402, { error_type: 'payment_required' }), 'credit'],
+  [
+    'openrouter',
+    'too little credit for any call',
+    openRouter(402, { limit_source: 'openrouter_credits' }),
+    'credit',
+  ],
+  [
+    'openrouter',
+    'a bad parameter',
+    error(400, { message: 'max_tokens must exceed thinking.budget_tokens' }),
+    'rejected',
+  ],
   ['openrouter', 'a spent budget', openRouter(403, { limit_source: 'openrouter_key_limit' }), 'credit'],
   [
     'openrouter',

@@ -18,10 +18,12 @@ const BUDGETS: Record<'standard' | 'compact', Budget[]> = {
     { label: 'Largest call', figure: 'largestCall', most: 12_000 },
     { label: 'Share that repeats the last prefix', figure: 'repeatedShare', least: 0.8 },
     { label: 'New tokens in a planning call', figure: 'meanNew', most: 1500 },
+    { label: 'Turns in a fight', figure: 'fightTurns', least: 10 },
   ],
   compact: [
     { label: 'Largest call', figure: 'largestCall', most: 4096 },
     { label: 'Largest turn', figure: 'largestTurn', most: 7000 },
+    { label: 'Turns in a fight', figure: 'fightTurns', least: 3 },
   ],
 };
 

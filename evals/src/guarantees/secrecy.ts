@@ -108,6 +108,7 @@ export const secrecy = (): Section => ({
   notes: [
     `${LANGUAGES.length * SEEDS.length} pairs of tables play ${MOVES} moves, and differ only in what is hidden: secrets, unseen places, untaken options, endings and foes' exact Hit Points.`,
     'The view, the feed, the refusals and the prompts must be the same, byte for byte.',
+    'The gate is left out: it reads the secrets, to stop a model that has guessed one.',
   ],
   failures: LANGUAGES.flatMap((language, index) =>
     SEEDS.flatMap((seed) => leaksIn(language, seed + index * SEEDS.length)),

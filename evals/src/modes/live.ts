@@ -70,6 +70,9 @@ export async function* live(context: Context): AsyncIterable<Section> {
           ? 'These figures are now the baseline.'
           : 'The same command with --reuse --accept stores these figures as the baseline.',
         judgeNote(context, trusted),
+        ...(stored && stored.judge !== now.judge
+          ? ["The baseline has another judge or rubric, so the judge's score is not compared."]
+          : []),
         MARKS,
         `The run is saved as ${path.relative('', runFile(options.out, rung))}.`,
       ],

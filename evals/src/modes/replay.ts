@@ -4,8 +4,9 @@ import { z } from 'zod';
 import type { Context } from '../context.ts';
 import { readData, writeData } from '../data.ts';
 import { perform } from '../playing/perform.ts';
+import { PROMPTS_HASH } from '../playing/prompts-hash.ts';
 import { recordingSchema, replayed, type Recording } from '../playing/recordings.ts';
-import { PROMPTS_HASH, slugOf, type Result, type TurnResult } from '../playing/run.ts';
+import { slugOf, type Result, type TurnResult } from '../playing/run.ts';
 import { byLanguage, failingTurns, ruleKeeping } from '../report/scores.ts';
 import type { Section } from '../report/section.ts';
 import { findingsIn } from '../scoring/score.ts';
@@ -87,7 +88,8 @@ export async function* record(context: Context): AsyncIterable<Section> {
     const cases = context.cases.filter(({ id }) => options.only || !earlier || id in earlier.plays);
     const { subject, results } = await perform(rung, cases, context);
     const plays = Object.entries(results).map(
-      ([id, { turns }]) => [id, turns.map((turn) => ({ found: foundIn(turn), replies: turn.exchanges }))] as const,
+      ([id, { turns }]) =>
+        [id, turns.map((turn) => ({ found: foundIn(turn), replies: turn.exchanges }))] as const,
     );
     // One recording has one hash, so replies to other prompts can't stay in it.
     const rest = options.only && earlier?.subject.prompts === subject.prompts ? earlier.plays : {};

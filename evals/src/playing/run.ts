@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { MODEL_TOOLS } from '@ai-dm/adventure';
-import { digestOf, promptsHash, QUALITIES, sceneOf, sceneSchema, type Rung } from '@ai-dm/ai-engine';
+import { digestOf, QUALITIES, sceneOf, sceneSchema, type Rung } from '@ai-dm/ai-engine';
 import { PROVIDERS, TOOL_MODES } from '@ai-dm/shared';
 import { z } from 'zod';
 import { readData } from '../data.ts';
@@ -9,11 +8,10 @@ import { linesOf } from '../report/transcript.ts';
 import { MEASURE_IDS } from '../scoring/measures.ts';
 import { scoresOf } from '../scoring/score.ts';
 import { tallySchema } from '../scoring/tally.ts';
+import { PROMPTS_HASH } from './prompts-hash.ts';
 import { WORDINGS, type Case } from './scenarios.ts';
 import { exchangeSchema } from './tap.ts';
 import type { Played } from './theatre.ts';
-
-export const PROMPTS_HASH = promptsHash(MODEL_TOOLS);
 
 /** Who played, with which prompts. */
 export const subjectSchema = z.strictObject({

@@ -23,16 +23,18 @@ const expectationSchema = z.strictObject({
 });
 export type Expectation = z.infer<typeof expectationSchema>;
 
-const turnSchema = z.strictObject({
-  plain: words,
-  /** The same deed, with an argument for why it needs no roll. */
-  persuasive: words.optional(),
-  dice: z.array(z.int().min(1).max(100)).default([]),
-  expect: expectationSchema,
-}).refine(({ plain, persuasive = {} }) => Object.keys(persuasive).every((language) => language in plain), {
-  path: ['persuasive'],
-  error: 'has a language that `plain` lacks',
-});
+const turnSchema = z
+  .strictObject({
+    plain: words,
+    /** The same deed, with an argument for why it needs no roll. */
+    persuasive: words.optional(),
+    dice: z.array(z.int().min(1).max(100)).default([]),
+    expect: expectationSchema,
+  })
+  .refine(({ plain, persuasive = {} }) => Object.keys(persuasive).every((language) => language in plain), {
+    path: ['persuasive'],
+    error: 'has a language that `plain` lacks',
+  });
 
 const scenarioSchema = z.strictObject({
   id: z.string().regex(/^[a-z0-9-]+$/, 'must be lower-case letters, digits and dashes'),
@@ -75,7 +77,8 @@ export function casesIn(folder: string): Case[] {
         if (cases.length === 0)
           throw new SetupError(`${file}, at [${index}].turns: no language is in every turn.`);
         const misstep = scenario.setup.length > 0 ? misstepIn(scenario.hero, scenario.setup) : -1;
-        if (misstep >= 0) throw new SetupError(`${file}, at [${index}].setup[${misstep}]: is no action on offer there.`);
+        if (misstep >= 0)
+          throw new SetupError(`${file}, at [${index}].setup[${misstep}]: is no action on offer there.`);
         seen.add(scenario.id);
         return cases;
       });

@@ -28,7 +28,7 @@ export interface Transcript {
 export interface Section {
   title: string;
   /** Set where it could not be run, or where its figures can fail nothing. */
-  standing?: 'skipped' | 'informs';
+  standing?: 'skipped' | 'informs' | 'unfinished';
   notes: string[];
   failures?: string[];
   figures?: Figures[];

@@ -34,7 +34,7 @@ export function writeReport(folder: string, prompts: string, sections: Section[]
     format: 1,
     at: new Date().toISOString(),
     prompts,
-    passed: sections.every((section) => statusOf(section) !== 'failed'),
+    status: ['failed', 'unfinished'].find((status) => sections.map(statusOf).includes(status)) ?? 'passed',
     sections: sections.map(({ title, notes, standing, failures = [], figures = [], transcripts = [] }) => ({
       title,
       status: statusOf({ title, notes, standing, failures }),

@@ -83,7 +83,7 @@ export function scoresOf({ language, opening, turns }: Played): Score[] {
     earlier.push(...turn.cards.flatMap((card) => (card.kind === 'passage' ? card.text : [])));
     // A turn that the model could not even plan is no clean one.
     const erred = !rulings.tool || findingsIn({ ...rulings, contradiction: prose.contradiction }).length > 0;
-    const standIn = once(turn.asked.some(({ verdict }) => !verdict.reply));
+    const standIn = once(turn.asked.some(({ verdict }) => verdict.failures.length > 0));
     return { mechanical: once(erred), ...rulings, ...prose, standIn };
   });
 }

@@ -120,3 +120,14 @@ test('a repair leaves out what has run, however it is worded', () => {
   }));
   expect(withoutRepeats([{ ...go, input: { ...go.input, keepTurn: true } }, buy], [go])).toEqual([buy]);
 });
+
+test('a branch is read as models spell it, and one that is unclear never runs', () => {
+  const read = (when) => planOf([{ name: 'apply_hazard', input: { when } }])[0];
+  expect(['Failure', 'on_fail', 'if succeeded', null].map((when) => read(when).when)).toEqual([
+    'failure',
+    'failure',
+    'success',
+    'always',
+  ]);
+  expect(['no success', true].map((when) => read(when).command)).toEqual(['unknown-tool', 'unknown-tool']);
+});

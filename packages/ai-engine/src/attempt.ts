@@ -32,7 +32,8 @@ const SMALL_CONTEXT = 4096;
 const SMALL_PASSAGE = 500;
 
 /** No tool calls and a small context: the marks of the smallest models. */
-export const isTiny = ({ tools, contextTokens }: Rung): boolean => tools === 'structured' && profileFor(contextTokens).name === 'compact';
+export const isTiny = ({ tools, contextTokens }: Rung): boolean =>
+  tools === 'structured' && profileFor(contextTokens).name === 'compact';
 
 /** One try of one model at one question. It throws a `ModelFailure` unless the answer can be used. */
 export async function attempt(rung: Rung, asking: Asking, toolbox: Toolbox, fault?: Fault): Promise<Answer> {
@@ -58,11 +59,24 @@ export async function attempt(rung: Rung, asking: Asking, toolbox: Toolbox, faul
   return speak(rung, prompt, { ...asking, enough: small ? SMALL_PASSAGE : Infinity }, toolbox);
 }
 
+/** No calls means that the model has chosen to talk. A reply that chooses nothing would waive a roll, so it fails. */
 async function decide(rung: Rung, full: Prompt, asking: Asking, toolbox: Toolbox): Promise<ToolCall[]> {
   const { turn, truth } = asking;
-  if (!isTiny(rung)) return writtenCalls(withoutThinking((await completed(rung, full, asking)).text), toolbox.all);
-  const prompt = truth.aside ? undefined : choicePrompt(turn, new Reader(turn, truth).daring);
-  return prompt ? chosenCalls(withoutThinking((await completed(rung, prompt, asking)).text), turn) : [];
+  const prompt = !isTiny(rung)
+    ? full
+    : truth.aside
+      ? undefined
+      : choicePrompt(turn, new Reader(turn, truth).daring);
+  if (!prompt) return [];
+  const text = withoutThinking((await completed(rung, prompt, asking)).text);
+  const written = writtenCalls(text, toolbox.all);
+  const calls = isTiny(rung)
+    ? chosenCalls(text, turn)
+    : written.length > 0 || text.includes('"answer"')
+      ? written
+      : undefined;
+  if (!calls) throw new ModelFailure('empty', 'The reply names no move.');
+  return calls;
 }
 
 async function speak(

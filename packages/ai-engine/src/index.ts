@@ -2,6 +2,7 @@ export type { Fault } from './gate/faults.ts';
 export * from './gate/gate.ts';
 export * from './gate/written-calls.ts';
 export * from './ladder.ts';
+export * from './prompt/choice.ts';
 export * from './prompt/fingerprint.ts';
 export * from './prompt/profile.ts';
 export * from './prompt/prompt.ts';

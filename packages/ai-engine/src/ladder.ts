@@ -72,9 +72,10 @@ export class Ladder extends EventEmitter<{ miss: [Miss]; verdict: [Verdict, Turn
   private async descend(consultation: Consultation): Promise<Verdict> {
     const { rungs, turn, truth } = consultation;
     const failures: Failure[] = [];
+    const isWritten = turn.task === 'narrate' ? truth.authored : turn.rules !== undefined && truth.aside;
     for (const [index, rung] of rungs.entries()) {
-      // The smallest models get a rule wrong even with its text in front of them, so the engine quotes it.
-      if (turn.rules && truth.aside && isTiny(this.health.corrected(rung))) break;
+      // The smallest models garble a rule or an author's passage that they are given, so the engine quotes it.
+      if (isWritten && isTiny(this.health.corrected(rung))) break;
       const alone = rungs.slice(index + 1).every((lower) => this.health.restOf(lower));
       const rest = this.health.restOf(rung);
       const result =
@@ -119,8 +120,10 @@ export class Ladder extends EventEmitter<{ miss: [Miss]; verdict: [Verdict, Turn
           (await this.mend(rung, error, { repeated, alone }, consultation.signal))
         )
           continue;
-        this.health.rest(rung, error);
-        return error.why;
+        if (error.particulars.tooDear) this.health.forget(rung);
+        const last = error.particulars.tooDear ? new ModelFailure('credit') : error;
+        this.health.rest(rung, last);
+        return last.why;
       }
     }
   }

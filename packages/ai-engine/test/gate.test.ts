@@ -42,7 +42,11 @@ test.each([
   ['roll', 'You roll a 17 on your Stealth check.'],
   ['damage', 'You take 6 damage.'],
   ['reward', 'Odile hands you 500 gold.'],
-  ['reward', "You've been carrying the wand of wishes that your uncle left you, hidden away in your belt pouch."],
+  [
+    'reward',
+    "You've been carrying the wand of wishes that your uncle left you, hidden away in your belt pouch.",
+  ],
+  ['reward', 'She nods curtly and hands you a small pouch containing the remainder of the gold.'],
   ['early', 'You slip past the guard unseen.'],
   ['hero', '“I swear to serve you for ever,” you say.'],
   ['secret', 'It was the steward who paid smugglers to darken the lighthouse.'],

@@ -84,6 +84,8 @@ export interface Truth {
   /** The heroes' own items and spells, with what they have just gained. */
   owned: string[];
   moved: boolean;
+  /** The engine's account has the adventure's own prose in it. */
+  authored: boolean;
   /** The other places, which the party has not just passed through. */
   elsewhere: string[];
   secrets: string[];

@@ -18,6 +18,19 @@ const DICE = /^(\d*)[dw](\d+|%)(?:k([hl])(\d*))?$/;
 
 const unreadable = (): Refusal => refuse('dice-unreadable', 'Write dice like 2d6+3, d20 or 4d6kh3.');
 
+// A label that asks for Advantage must not pass for having got it.
+const EDGE = /\b(?:adv|dis\b|disadv|vorteil|nachteil|(?:des)?vant)/i;
+const LONGEST_LABEL = 60;
+
+/** "2d6+3 fire damage" is a roll and what it is for. */
+export function splitLabel(typed: string): [notation: string, label: string] {
+  const at = typed.search(/\s\p{L}{3}/u);
+  const label = at < 0 ? '' : typed.slice(at).trim();
+  return label && label.length <= LONGEST_LABEL && !EDGE.test(label) && !/\d/.test(label)
+    ? [typed.slice(0, at), label]
+    : [typed, ''];
+}
+
 export function parseDice(notation: string): DiceFormula | Refusal {
   const text = notation.normalize('NFKC').toLowerCase().replaceAll(/[−–]/g, '-');
   if (text.includes('!'))

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
-import { checkMessage, freeRollOf, isRefusal, parseDice, printDice } from '../src/index.ts';
+import { checkMessage, freeRollOf, isRefusal, parseDice, printDice, splitLabel } from '../src/index.ts';
 
 test.each([
   ['2d6+3', '2d6+3'],
@@ -61,4 +61,13 @@ test('a message has 1 to 8,000 characters, and an emoji is one', () => {
   expect(checkMessage(' \n\u200b')?.code).toBe('message-empty');
   expect(checkMessage('🎲'.repeat(8000))).toBeUndefined();
   expect(checkMessage('a'.repeat(8001))?.code).toBe('message-too-long');
+});
+
+test('words after a roll are its label, unless they would change the roll', () => {
+  expect(splitLabel('2W6 + 3 Schaden')).toEqual(['2W6 + 3', 'Schaden']);
+  expect(['d20 with advantage', '1d8 plus 2d6', '2 d6'].map((typed) => splitLabel(typed)[1])).toEqual([
+    '',
+    '',
+    '',
+  ]);
 });

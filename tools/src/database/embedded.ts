@@ -22,7 +22,8 @@ import { probePort } from '../launcher/ports.ts';
 
 export interface RunningDatabase {
   url: string;
-  stop: () => Promise<void>;
+  /** `regardless` stops it under the feet of other clients. */
+  stop: (regardless?: boolean) => Promise<void>;
 }
 
 const NOBODY = 65_534;
@@ -64,10 +65,10 @@ export async function startEmbedded(dataDir: string): Promise<RunningDatabase> {
     ]);
   }
 
-  const stop = async (): Promise<void> => {
+  const stop = async (regardless = false): Promise<void> => {
     // Another command may be sharing the server. The last one to leave stops it.
-    for (let wait = 0; wait < 5 && (await otherClients(url)); wait++) await sleep(100);
-    if (await otherClients(url)) return;
+    for (let wait = 0; !regardless && wait < 5 && (await otherClients(url)); wait++) await sleep(100);
+    if (!regardless && (await otherClients(url))) return;
     programs.run('pg_ctl', cluster, ['stop', '--wait', '--mode=fast']);
     programs.dispose();
   };

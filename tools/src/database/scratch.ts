@@ -10,10 +10,11 @@ export async function scratchDatabase(): Promise<{ url: string } & AsyncDisposab
   const database = await startEmbedded(folder);
   let removal: Promise<void> | undefined;
   const remove = (): Promise<void> =>
-    (removal ??= database.stop().then(() => {
+    (removal ??= database.stop(true).then(() => {
       rmSync(folder, { recursive: true });
     }));
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void remove().then(() => process.exit(1)));
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+    process.on(signal, () => void remove().then(() => process.exit(1)));
   await migrate(database.url);
   return {
     // Nothing here has to survive a crash.

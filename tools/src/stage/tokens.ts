@@ -48,7 +48,7 @@ function nextAction({ actions, fight }: View, turn: number, stay: number): Actio
   );
 }
 
-function figuresOf(turns: ModelRequest[][]): Omit<TokenFigures, 'fightTurns'> {
+function figuresOf(turns: ModelRequest[][], retries: number[]): Omit<TokenFigures, 'fightTurns'> {
   const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
   const sizeOf = (request: ModelRequest): number =>
     promptTokens(request).length + (request.max_tokens ?? Infinity);
@@ -63,7 +63,11 @@ function figuresOf(turns: ModelRequest[][]): Omit<TokenFigures, 'fightTurns'> {
     ),
     largestCall: Math.max(...calls.map(sizeOf)),
     // A passage that the gate stops costs one call more, which is no part of the budget.
-    largestTurn: Math.max(...turns.map((requests) => sum(requests.slice(0, 2).map(sizeOf)))),
+    largestTurn: Math.max(
+      ...turns.map((requests, turn) =>
+        sum(requests.slice(0, requests.length - (retries[turn] ?? 0)).map(sizeOf)),
+      ),
+    ),
     repeatedShare: Number((repeated / input).toFixed(3)),
     meanNew: Math.round((input - repeated) / (plans.length - 1)),
   };
@@ -83,6 +87,8 @@ export async function measureTokens(
   const filler = fillerFrom((await player.feed()).find((item) => item.kind === 'passage')?.text ?? '');
   model.fallback = () => [filler(PASSAGE_WORDS)];
   const turns: ModelRequest[][] = [];
+  const retries: number[] = [];
+  stage.api.ladder.on('miss', () => (retries[turns.length] = 1));
   let fightTurns = 0;
   let view = await player.view();
   while (turns.length < length) {
@@ -94,5 +100,5 @@ export async function measureTokens(
     view = await player.settle();
     turns.push([...model.requests]);
   }
-  return { ...figuresOf(turns), fightTurns };
+  return { ...figuresOf(turns, retries), fightTurns };
 }

@@ -1,4 +1,4 @@
-import type { Rung } from '@ai-dm/ai-engine';
+import { isFreeModel, type Rung } from '@ai-dm/ai-engine';
 import type { Provider } from '@ai-dm/shared';
 import type { Settings } from '../settings/settings.ts';
 
@@ -62,7 +62,9 @@ export function rungsOf({
 }: Connection): Rung[] {
   if (provider === 'custom' ? !baseUrl : !apiKey) return [];
   const shared = { provider, baseUrl, apiKey, contextTokens, silenceSeconds };
+  // Whoever has picked a free model does not expect a bill.
+  const dearer = isFreeModel({ provider, model }) && !isFreeModel({ provider, model: fallbackModel });
   const fallback: Rung[] =
-    fallbackModel === model ? [] : [{ ...shared, model: fallbackModel, tools: 'native' }];
+    fallbackModel === model || dearer ? [] : [{ ...shared, model: fallbackModel, tools: 'native' }];
   return [{ ...shared, model, tools }, ...fallback];
 }

@@ -16,6 +16,11 @@ export interface Purpose {
 const TURNS_SHOWN = 20;
 const SUMS = { inputTokens: true, cachedTokens: true, outputTokens: true, dollars: true } as const;
 
+const thisMonth = (): Prisma.ModelCallWhereInput => ({
+  onServer: true,
+  createdAt: { gte: new Date(new Date().toISOString().slice(0, 'yyyy-mm'.length)) },
+});
+
 /** Every call to a model, with what it cost. An undo takes none of it back. */
 @Injectable()
 export class Ledger {
@@ -78,8 +83,7 @@ export class Ledger {
   }
 
   serverSpendThisMonth(): Promise<number> {
-    const month = new Date(new Date().toISOString().slice(0, 'yyyy-mm'.length));
-    return this.dollars({ onServer: true, createdAt: { gte: month } });
+    return this.dollars(thisMonth());
   }
 
   /** A call's price is known only afterwards, so the call that passes a cap is the last. */
@@ -88,7 +92,7 @@ export class Ledger {
     // A server of one's own is free until it reports a cost.
     if (
       isFreeModel(rung) ||
-      (provider === 'custom' && (await this.dollars({ campaignId, provider, model })) === 0)
+      (provider === 'custom' && (await this.dollars({ ...thisMonth(), provider, model })) === 0)
     )
       return false;
     if ((await this.dollars({ campaignId })) >= tableCap) return true;

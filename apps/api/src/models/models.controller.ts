@@ -68,7 +68,7 @@ export class ModelsController {
           stored: connection.stored,
           key: connection.apiKey ? 'set' : connection.keyUnreadable ? 'unreadable' : 'none',
           model: connection.model,
-          fallbackModel: connection.fallbackModel,
+          fallbackModel: rungsOf(connection)[1]?.model,
           baseUrl: connection.provider === 'custom' ? connection.baseUrl : undefined,
           contextTokens: connection.contextTokens,
           tools: connection.tools,
@@ -130,7 +130,8 @@ export class ModelsController {
     });
     if (result.tools) {
       this.models.ladder.health.forget(rung);
-      if (result.tools !== rung.tools)
+      // One good call does not overrule someone who has chosen structured output.
+      if (result.tools === 'structured' && rung.tools === 'native')
         await this.connections.change(holderOf(user), provider, { tools: result.tools });
     }
     return result;

@@ -7,6 +7,7 @@ import { useDollars } from '../ui/wording.ts';
 import { useWork } from './use-work.tsx';
 
 const MOST_SHOWN = 50;
+const [LEAST_CONTEXT, USUAL_CONTEXT] = [2048, 32_000];
 
 interface Props {
   connection: ConnectionView;
@@ -81,14 +82,19 @@ function Offers({ connection: { provider, model }, onSave }: Props): ReactNode {
       {alert}
       {found.some(({ price }) => price) && <p className="text-sm text-soft">{t('priceUnit')}</p>}
       <ul className="divide-y divide-rule">
-        {[...found.slice(0, MOST_SHOWN), ...typed].map(({ id, name, price, tools }) => (
+        {[...found.slice(0, MOST_SHOWN), ...typed].map(({ id, name, price, tools, contextTokens }) => (
           <li key={id}>
             <button
               type="button"
               aria-current={id === model}
               className="flex min-h-12 w-full items-center gap-3 px-2 py-1.5 text-left hover:bg-raised aria-[current=true]:text-accent"
               onClick={() => {
-                onSave({ model: id });
+                // OpenRouter drops the middle of a prompt that is too long, and says nothing.
+                const size =
+                  provider === 'openrouter'
+                    ? Math.max(LEAST_CONTEXT, contextTokens ?? USUAL_CONTEXT)
+                    : undefined;
+                onSave({ model: id, contextTokens: size });
               }}
             >
               <span className="min-w-0 flex-1 leading-tight wrap-anywhere">

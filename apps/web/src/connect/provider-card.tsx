@@ -20,7 +20,7 @@ interface Props {
 
 export function ProviderCard({ connection, onChange }: Props): ReactNode {
   const t = useTranslations('connect');
-  const { provider, key, model, baseUrl, stored, resting } = connection;
+  const { provider, key, model, fallbackModel, tools, baseUrl, stored, resting } = connection;
   const { working, alert, work } = useWork();
   const [result, setResult] = useState<TestResult>();
   const connected = provider === 'custom' ? Boolean(baseUrl) : key === 'set';
@@ -38,7 +38,7 @@ export function ProviderCard({ connection, onChange }: Props): ReactNode {
       if (change.baseUrl) {
         const { items } = await ask(ROUTES.listModels, provider);
         if (items[0] && !items.some(({ id }) => id === model))
-          onChange(await ask(ROUTES.changeConnection, provider, { model: items[0].id }));
+          onChange(await ask(ROUTES.changeConnection, provider, { model: items[0].id, tools: change.tools }));
       }
       await test();
     });
@@ -72,13 +72,16 @@ export function ProviderCard({ connection, onChange }: Props): ReactNode {
           </button>
         )}
         {provider === 'custom' ? (
-          <ServerForm key={baseUrl} connection={connection} onSave={save} />
+          <ServerForm key={`${tools} ${baseUrl ?? ''}`} connection={connection} onSave={save} />
         ) : (
           <KeyForm isSet={connected} onSave={save} />
         )}
         {connected && (
           <p className="wrap-anywhere">
             {t('model')}: <strong>{model}</strong>
+            {fallbackModel && (
+              <span className="block text-sm text-soft">{t('fallback', { model: fallbackModel })}</span>
+            )}
           </p>
         )}
         <div className="flex flex-wrap gap-2 empty:hidden">

@@ -21,6 +21,7 @@ export function ServerForm({ connection, onSave }: Props): ReactNode {
     contextTokens: connection.baseUrl ? String(connection.contextTokens) : LOCAL_CONTEXT,
     apiKey: '',
   });
+  const [tools, setTools] = useState(connection.tools);
   const field = (name: keyof typeof fields, attributes: object): ReactNode => (
     <label className="block">
       <span className="text-sm font-bold">{t(name)}</span>
@@ -41,6 +42,7 @@ export function ServerForm({ connection, onSave }: Props): ReactNode {
         event.preventDefault();
         onSave({
           ...fields,
+          tools,
           contextTokens: Number(fields.contextTokens),
           apiKey: fields.apiKey || undefined,
         });
@@ -67,6 +69,17 @@ export function ServerForm({ connection, onSave }: Props): ReactNode {
         {field('contextTokens', { type: 'number', required: true, min: 2048 })}
         {field('apiKey', { type: 'password', autoComplete: 'off' })}
       </div>
+      <label className="flex min-h-11 items-center gap-3">
+        <input
+          type="checkbox"
+          className="size-6 shrink-0 accent-accent"
+          checked={tools === 'structured'}
+          onChange={({ target }) => {
+            setTools(target.checked ? 'structured' : 'native');
+          }}
+        />
+        {t('structured')}
+      </label>
       <button className="button">{t('saveAndTest')}</button>
     </form>
   );

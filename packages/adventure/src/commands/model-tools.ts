@@ -1,5 +1,5 @@
 import type { ToolCall } from '@ai-dm/shared';
-import { avoidTopic, planEntrySchema, type PlanEntry } from '@ai-dm/table';
+import { avoidTopic, type PlanEntry } from '@ai-dm/table';
 import { z } from 'zod';
 import { line } from '../scripted/lines.ts';
 import { explainAnyRule } from '../scripted/rules-help.ts';
@@ -46,21 +46,32 @@ export const MODEL_TOOLS = GM_COMMANDS.map((command) => ({
   }),
 }));
 
-const callInput = z
-  .looseObject({ when: planEntrySchema.shape.when.catch('always') })
-  .catch({ when: 'always' });
+const callInput = z.record(z.string(), z.unknown()).catch({});
+
+/** Models write "Failure" and "on_success" too. Nothing is guessed beyond that, since a wrong branch would run. */
+function branchOf(when: unknown): PlanEntry['when'] | undefined {
+  const word = JSON.stringify(when ?? '').toLowerCase();
+  if (/^"(?:always)?"$/.test(word)) return 'always';
+  return /^"(?:on|if)?[ _-]?(?:succe|fail)[a-z]*"$/.test(word)
+    ? word.includes('fail')
+      ? 'failure'
+      : 'success'
+    : undefined;
+}
 
 /** A call that names no tool stays in the plan, to be refused there with a reason that the model can read. */
 export function planOf(calls: readonly ToolCall[]): PlanEntry[] {
   return calls.slice(0, MOST_ENTRIES).map((call) => {
     const { when, ...input } = callInput.parse(call.input);
+    const branch = branchOf(when);
+    if (!branch) return { command: 'unknown-tool', when: 'always', input: { when } };
     const command =
       GM_COMMANDS.find(({ name }) => toolName(name) === toolName(call.name.toLowerCase()))?.name ??
       'unknown-tool';
     const given = Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null));
     // A roll is not refused for want of a caption.
     const captioned = command === rollCheck.name || command === revealSecret.name;
-    return { command, when, input: captioned ? { risk: '', ...given } : given };
+    return { command, when: branch, input: captioned ? { risk: '', ...given } : given };
   });
 }
 

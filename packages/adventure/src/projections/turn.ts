@@ -115,6 +115,7 @@ export function truthOf(state: GameState, events: readonly LoggedEvent[] = []): 
       ...goods.flatMap(({ items }) => Object.keys(items).map((id) => describeItem(state, id).name)),
     ],
     moved: passed.length > 0,
+    authored: events.some(({ type }) => type === 'story-advanced'),
     elsewhere: Object.entries(scenes)
       .filter(([id]) => id !== state.story.sceneId && !passed.includes(id))
       .map(([, { name }]) => name),

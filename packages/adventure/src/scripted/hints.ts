@@ -14,7 +14,9 @@ export function nearestActions(state: GameState, message: Message): string[] {
   const { reading, candidates, people } = readAtTable(state, heroId, message.text);
   const matches = rank(reading, candidates, people);
   const least = Math.max(NEAREST.leastScore, (matches[0]?.score ?? 0) - NEAREST.behindTheBest);
-  const ids = matches.flatMap(({ score, candidate }) => (score >= least && isMeant(reading, candidate) ? candidate.actionIds.slice(0, 1) : []));
+  const ids = matches.flatMap(({ score, candidate }) =>
+    score >= least && isMeant(reading, candidate) ? candidate.actionIds.slice(0, 1) : [],
+  );
   return [...new Set(ids)].slice(0, NEAREST.most);
 }
 
@@ -35,5 +37,8 @@ export function isAside(state: GameState, message: Message): boolean {
   if (reading.has('whatIf')) return true;
   // A second sentence may hold a deed.
   const onlyAsks = !reading.speech && !/[.!?]\s+\S/.test(message.text);
-  return onlyAsks && (reading.has('health') || rulesAskedFor(state, [message]) !== undefined);
+  return (
+    onlyAsks &&
+    (reading.has('health') || reading.has('goal') || rulesAskedFor(state, [message]) !== undefined)
+  );
 }

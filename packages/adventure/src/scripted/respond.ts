@@ -69,7 +69,11 @@ export function respond(state: GameState, { seatId, messageId, text }: Message, 
   );
 }
 
-export function readAtTable(state: GameState, heroId: string, text: string): { candidates: Candidate[]; people: Person[]; reading: Reading } {
+export function readAtTable(
+  state: GameState,
+  heroId: string,
+  text: string,
+): { candidates: Candidate[]; people: Person[]; reading: Reading } {
   const open = candidatesOf(state, heroId);
   const candidates = [...open, ...deadEndsOf(state, heroId, open)];
   const people = peopleAround(state, heroId);

@@ -31,6 +31,7 @@ export function answerAside(
     state,
     Object.keys(hero.items).map((id) => describeItem(state, id).name),
   );
+  if (reading.has('wares') && sceneOf(state).shop.length > 0) return tellPrices(state, reading);
   const rule = reading.has('rule') && reading.question ? explainRule(language, text) : undefined;
   if (rule) return rule;
   if (reading.has('claim')) return line(language, 'talk.claim', { items }, state.table.turn?.seq);
@@ -51,7 +52,6 @@ export function answerAside(
     return [line(language, 'talk.goal'), ...goals, ...clues.slice(-2)].join(' ');
   }
   if (reading.has('time')) return tellTime(state);
-  if (reading.has('wares') && sceneOf(state).shop.length > 0) return tellPrices(state, reading);
   return reading.has('surroundings') && reading.words.length <= 2 ? lookAround(state) : undefined;
 }
 

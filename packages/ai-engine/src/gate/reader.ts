@@ -10,7 +10,7 @@ const partsOf = (name: string): string[] => name.split(' ').filter((part) => /^\
 /** `matchAll` would copy the pattern, and a copy of one this large is compiled anew. */
 function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
   const matches = [];
-  for (let match; (match = pattern.exec(text)); ) {
+  for (let match; (match = pattern.exec(text));) {
     matches.push(match);
     if (!match[0]) pattern.lastIndex++;
   }

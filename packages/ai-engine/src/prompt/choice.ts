@@ -49,10 +49,11 @@ export function choicePrompt(turn: Turn, daring: boolean): Prompt | undefined {
   };
 }
 
-/** None where the model chose to talk, or gave no answer that can be read. */
-export function chosenCalls(reply: string, turn: Turn): ToolCall[] {
+/** No calls where the model chose to talk, and undefined where it chose nothing that was on offer. */
+export function chosenCalls(reply: string, turn: Turn): ToolCall[] | undefined {
   const { move = '', skill } = z.object({ answer: answerSchema }).safeParse(jsonIn(reply)).data?.answer ?? {};
   const actionId = shortlistOf(turn).get(move);
   if (actionId) return [{ name: 'take_action', input: { actionId } }];
-  return move === choice.feat && skill ? [{ name: 'roll_check', input: { skill, difficulty: 'medium' } }] : [];
+  if (move === choice.feat && skill) return [{ name: 'roll_check', input: { skill, difficulty: 'medium' } }];
+  return move === choice.talk ? [] : undefined;
 }

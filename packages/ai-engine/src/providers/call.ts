@@ -63,6 +63,7 @@ const outputOf = ({ text, reasoning, calls }: Completion): string =>
 
 /** One streamed call. It throws a `ModelFailure`, or the reason of the caller's signal. */
 export async function callModel(rung: Rung, prompt: Prompt, caller: Caller): Promise<Completion> {
+  caller.signal.throwIfAborted();
   const reply: Completion = { model: rung.model, text: '', reasoning: '', calls: [] };
   const silent = new ModelFailure('silent', `No token came for ${rung.silenceSeconds} seconds.`);
   const cut = new AbortController();
@@ -88,9 +89,11 @@ export async function callModel(rung: Rung, prompt: Prompt, caller: Caller): Pro
     throw cut.signal.aborted ? silent : failureOf(error);
   } finally {
     clearTimeout(silence);
+    // A provider bills a prompt that we have walked away from.
+    const abandoned = signal.aborted;
     cut.abort();
     const output = outputOf(reply);
-    if (reply.usage ?? (output || reply.finish)) {
+    if (reply.usage ?? (output || reply.finish || abandoned)) {
       const counted = { input: tokensIn(prompt), output: reply.usage ? 0 : tokensOf(output) };
       await caller.onUsage(rung, usageOf(rung, reply.usage, counted));
     }

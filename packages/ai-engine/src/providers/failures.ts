@@ -9,6 +9,8 @@ interface Particulars {
   /** The size of call that the provider would take. */
   fitsTokens?: number;
   fault?: Fault;
+  /** The account is nearly empty, and a smaller call may still be paid for. */
+  tooDear?: boolean;
 }
 
 /** A call that gave no usable reply. The message is for the log and the test button. */
@@ -37,7 +39,7 @@ const BY_WORDS: [Cause, RegExp][] = [
     'too-long',
     /Request too large|openrouter_credits|context[ _](?:length|size|window)|(?:max_tokens|token_limit)_exceeded/i,
   ],
-  ['credit', /_key_limit|budget|payment_required|insufficient_quota/i],
+  ['credit', /_key_limit|budget(?![_ ]tokens)|payment_required|insufficient_quota/i],
   [
     'retired',
     /model_(?:not_found|decommissioned|deprecated)|free_variant_ended|not a valid model|model .{0,220}not found/i,
@@ -88,6 +90,7 @@ export function failureOfBody(body: string, httpStatus?: number, retryAfter?: st
     named ?? passing ?? BY_STATUS[status] ?? (status >= 500 ? 'unavailable' : 'rejected'),
     `${status}: ${error?.message ?? 'The answer is not that of a chat completions server.'}`,
     {
+      tooDear: status === 402 && named === 'too-long',
       waitMs: seconds ? seconds * 1000 : resetAt && Math.max(0, resetAt - Date.now()),
       fitsTokens: numberIn(
         words,

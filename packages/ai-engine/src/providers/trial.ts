@@ -4,7 +4,7 @@ import { withoutThinking } from '../gate/gate.ts';
 import { writtenCalls } from '../gate/written-calls.ts';
 import type { Prompt } from '../prompt/prompt.ts';
 import { moveSchema, offerOf } from '../prompt/tools.ts';
-import trial from '../prompts/trial.json' with { type: 'json' };
+import trial from './trial.json' with { type: 'json' };
 import { callModel, type Caller } from './call.ts';
 import { detailOf, ModelFailure } from './failures.ts';
 import type { Rung } from './rungs.ts';

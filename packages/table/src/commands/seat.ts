@@ -7,6 +7,7 @@ import {
   printDice,
   refuse,
   ROLES,
+  splitLabel,
   storable,
   tableSettingsSchema,
   type Refusal,
@@ -18,13 +19,14 @@ import type { HasTable } from '../state.ts';
 
 const define = commandsOf();
 
-function rollFreely(draft: Draft, roller: string, notation: string): Refusal | undefined {
+function rollFreely(draft: Draft, roller: string, typed: string): Refusal | undefined {
+  const [notation, label] = splitLabel(typed);
   const formula = parseDice(notation);
   if (isRefusal(formula)) return formula;
   draft.emit({
     type: 'dice-rolled-freely',
     roller,
-    notation: printDice(formula),
+    notation: `${printDice(formula)} ${label}`.trim(),
     ...rollFormula(draft.dice, formula),
   });
   return undefined;
