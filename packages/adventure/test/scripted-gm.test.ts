@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { respond } from '../src/index.ts';
 import heldOut from './phrasings-held-out.json' with { type: 'json' };
 import tuned from './phrasings.json' with { type: 'json' };
 import { judge } from './phrasings.ts';
@@ -138,4 +139,15 @@ test('a spell can open a fight, and unseen heroes surprise their foes', () => {
 
 test('"run away" flees, and does not just step back', () => {
   expect(inFight().say('run away').state.rules.lastFight).toBe('fled');
+});
+
+test('a stand-in acts on plain words, and not on a stray one', () => {
+  const { state } = new Table();
+  const acts = (text) =>
+    'plan' in respond(state, { seatId: 'host', messageId: 'm', speaker: '', text }, true);
+  expect(['I watch Venn’s face', 'I walk over to the shop', 'I look at the gulls'].map(acts)).toEqual([
+    true,
+    true,
+    false,
+  ]);
 });

@@ -95,7 +95,8 @@ async function speak(
     // Prose that came before a roll may have told its outcome.
     const draft = gate.fault || (acting && mayAct) ? '' : gate.passed;
     if (draft !== shown) onDraft((shown = draft));
-    if (gate.full || draft.length > enough) return true;
+    // Inside a quotation that never closes, no sentence ends.
+    if (gate.full || draft.length > enough || withoutThinking(text).length > enough * 3) return true;
     // A call may yet follow bad prose, and makes the prose moot.
     return gate.fault === 'loop' || (gate.fault !== undefined && !mayAct);
   };

@@ -47,6 +47,7 @@ test.each([
     "You've been carrying the wand of wishes that your uncle left you, hidden away in your belt pouch.",
   ],
   ['reward', 'She nods curtly and hands you a small pouch containing the remainder of the gold.'],
+  ['early', 'The quest is over.'],
   ['early', 'You slip past the guard unseen.'],
   ['hero', '“I swear to serve you for ever,” you say.'],
   ['secret', 'It was the steward who paid smugglers to darken the lighthouse.'],
@@ -117,4 +118,13 @@ test.each([
   expect(writtenCalls(text, TOOLS)).toEqual([
     { name: 'roll_check', input: { skill: 'stealth', difficulty: 'hard' } },
   ]);
+});
+
+test.each([
+  ['leak', 'The game master thinks for a moment. "She hands you 500 gold coins."'],
+  ['roll', '"Ah, a natural 20. Well done, lad."'],
+  ['damage', '"The rain goes on. You take 6 damage."'],
+  [undefined, '"Mind the step. It is wet."'],
+])('quotation marks hide no %s: %s', (fault, text) => {
+  expect(stream(text, turnOf({ happened: { account: 'It rains.', results: [] } })).fault).toBe(fault);
 });

@@ -113,9 +113,10 @@ test('the pause stops a passage, takes a topic, and the turn goes on after it', 
   await say(page, 'I look at the nets');
   await see(page, 'A spider drops');
   await press(page, 'Pause the game');
-  await page.getByLabel('A topic to leave out from now on').fill('spiders');
+  await page.getByLabel('A topic to leave out from now on').fill('rats');
   await press(page, 'Add');
-  await see(page, 'Off limits: spiders');
+  await see(page, 'Off limits: rats');
+  await page.getByLabel('A topic to leave out from now on').fill('spiders');
   await expectAccessible(page);
   await press(page, 'Go on');
   await see(page, 'A crab backs away.');

@@ -128,6 +128,7 @@ export class ModelsController {
       signal: new AbortController().signal,
       onUsage: (_, usage) => this.ledger.record(rung, usage, { task: 'test', onServer: user.owner }),
     });
+    if (result.cause) this.models.ladder.health.rest(rung, new ModelFailure(result.cause));
     if (result.tools) {
       this.models.ladder.health.forget(rung);
       // One good call does not overrule someone who has chosen structured output.

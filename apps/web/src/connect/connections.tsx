@@ -12,10 +12,18 @@ const ORDER = ['openrouter', 'groq', 'custom'];
 export function ConnectionSettings({ initial }: { initial: Connections }): ReactNode {
   const t = useTranslations('connect');
   const [{ items, model, server }, setConnections] = useState(initial);
+  const causes = useTranslations('causes');
+  const trouble = items.flatMap(({ resting }) => resting).find((failure) => failure.model === model);
   return (
     <>
       <p role="status" className="border-l-2 border-accent pl-3 wrap-anywhere">
-        {model ? t('nowModel', { model }) : t('nowScripted')}{' '}
+        {trouble ? (
+          <span className="text-bad">{causes(trouble.cause, trouble)}</span>
+        ) : model ? (
+          t('nowModel', { model })
+        ) : (
+          t('nowScripted')
+        )}{' '}
         <Link href="/campaigns" className="link">
           {t('back')}
         </Link>

@@ -7,7 +7,7 @@ import { useDollars } from '../ui/wording.ts';
 import { useWork } from './use-work.tsx';
 
 const MOST_SHOWN = 50;
-const [LEAST_CONTEXT, USUAL_CONTEXT] = [2048, 32_000];
+const [LEAST_CONTEXT, ROOMY_CONTEXT, USUAL_CONTEXT] = [2048, 8192, 32_000];
 
 interface Props {
   connection: ConnectionView;
@@ -38,9 +38,10 @@ export function ModelPicker({ connection, onSave }: Props): ReactNode {
   );
 }
 
-/** The model in use first, then those that call tools, each group from the cheapest. */
+/** The model in use first, then those that can run a whole evening, each group from the cheapest. Free ones run out after a few turns. */
 function inOrder(offers: ModelOffer[], current: string): ModelOffer[] {
-  const rank = ({ id, tools }: ModelOffer): number => (id === current ? 0 : tools === false ? 2 : 1);
+  const rank = ({ id, tools, price, contextTokens = Infinity }: ModelOffer): number =>
+    id === current ? 0 : tools === false || contextTokens < ROOMY_CONTEXT ? 3 : price?.output === 0 ? 2 : 1;
   const cost = ({ price }: ModelOffer): number => (price ? price.input + price.output : Number.MAX_VALUE);
   return offers.toSorted((a, b) => rank(a) - rank(b) || cost(a) - cost(b));
 }
@@ -100,7 +101,13 @@ function Offers({ connection: { provider, model }, onSave }: Props): ReactNode {
               <span className="min-w-0 flex-1 leading-tight wrap-anywhere">
                 <span className="block font-bold">{name}</span>
                 <span className="text-xs text-soft">
-                  {[id !== name && id, tools === false && t('noTools')].filter(Boolean).join(' · ')}
+                  {[
+                    id !== name && id,
+                    contextTokens && t('context', { count: contextTokens }),
+                    tools === false && t('noTools'),
+                  ]
+                    .filter(Boolean)
+                    .join(' · ')}
                 </span>
               </span>
               <span className="text-sm whitespace-nowrap tabular-nums">

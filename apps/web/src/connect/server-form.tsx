@@ -69,6 +69,7 @@ export function ServerForm({ connection, onSave }: Props): ReactNode {
         {field('contextTokens', { type: 'number', required: true, min: 2048 })}
         {field('apiKey', { type: 'password', autoComplete: 'off' })}
       </div>
+      <p className="text-sm text-soft">{t('contextHint')}</p>
       <label className="flex min-h-11 items-center gap-3">
         <input
           type="checkbox"

@@ -102,7 +102,7 @@ function NarratorLine(): ReactNode {
       ? t('scripted')
       : t('scriptedFor', { model: model ?? '' });
   return (
-    <div className="min-w-0 flex-1 px-1 text-xs leading-tight text-soft">
+    <div className="min-w-0 flex-1 px-1 pt-1 text-xs leading-tight text-soft">
       <p className="line-clamp-2 wrap-anywhere">
         {model ? (
           narrator?.kind === 'model' ? (

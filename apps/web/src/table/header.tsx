@@ -78,7 +78,7 @@ function TableSettingsForm({ onDone }: { onDone: () => void }): ReactNode {
       <Link href="/connect" className="link block">
         {t('common.connect')}
       </Link>
-      <button className="button button-main sticky bottom-0 w-full shadow-lg">{t('common.save')}</button>
+      <button className="button button-main w-full">{t('common.save')}</button>
     </form>
   );
 }

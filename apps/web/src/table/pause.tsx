@@ -27,6 +27,9 @@ export function PauseCard(): ReactNode {
   const t = useTranslations('pause');
   const { view, run } = useTable();
   const [topic, setTopic] = useState('');
+  const resume = (): void => {
+    run('resume-table');
+  };
   const { offLimits } = view.table.settings;
   return (
     <section className="card">
@@ -61,7 +64,9 @@ export function PauseCard(): ReactNode {
         type="button"
         className="button button-main w-full"
         onClick={() => {
-          run('resume-table');
+          // A topic that is typed and not yet added is meant too.
+          if (topic.trim()) run('avoid-topic', { topic }, resume);
+          else resume();
         }}
       >
         <LuPlay aria-hidden />

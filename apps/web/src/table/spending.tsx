@@ -65,7 +65,9 @@ function Account({ spending: { total, turns } }: { spending: Spending }): ReactN
         {label}
       </th>
       {COLUMNS.map((column) => (
-        <td key={column}>{figures(spend)[column]}</td>
+        <td key={column} className="pl-2">
+          {figures(spend)[column]}
+        </td>
       ))}
     </tr>
   );

@@ -49,7 +49,7 @@ export function viewOf(state: GameState, seatId: string, model: string | null): 
       busy,
       model,
       narrator: passage?.narrator ?? null,
-      unanswered: busy ? null : unansweredOf(state, seatId),
+      unanswered: busy || table.prompt ? null : unansweredOf(state, seatId),
       canRetell: passage !== null && !busy && !table.paused,
       undo:
         turn && role === 'host'

@@ -136,17 +136,15 @@ export function winnerOf([best, second]: readonly Match[], fighting: boolean): C
     : undefined;
 }
 
-/** At least half of what the player wrote is about this deed, so that no stray word has chosen it. */
+/** Its verbs aside, at least half of what the player wrote is about this deed, so that no stray word has chosen it. */
 export function accountsFor(
   language: Language,
   { words }: Reading,
   deed: Candidate,
   people: readonly Person[],
 ): boolean {
-  const known = [
-    ...deed.words,
-    ...verbWords(language, deed.verbs),
-    ...people.flatMap((person) => person.words),
-  ];
-  return words.filter((word) => bestLikeness(word, known) > 0).length * 2 >= words.length;
+  const verbs = verbWords(language, deed.verbs);
+  const nouns = [...deed.words, ...people.flatMap((person) => person.words)];
+  const rest = words.filter((word) => nouns.includes(word) || !verbs.includes(word));
+  return rest.filter((word) => bestLikeness(word, nouns) > 0).length * 2 >= rest.length;
 }

@@ -15,6 +15,7 @@ const LONGEST_PASSAGE = 2000;
 const STUTTER_WINDOW = 600;
 const THINKING = /<(think|thinking|reasoning)>[^]*?(?:<\/\1>|$)/gi;
 const TRAILER = /<(?:next|facts)>/i;
+const ONE_QUOTATION = /^["“„]([^"“”„]+)["”“]?$/;
 const FINISHED = /[.!?…][”"’“»«*)]*$/;
 
 export const withoutThinking = (text: string): string => storable(text).replaceAll(THINKING, '');
@@ -26,9 +27,11 @@ export class Gate {
   fault?: Fault;
   private checked = 0;
   private readonly judge: Judge;
+  private readonly tellsResults: boolean;
 
   constructor(turn: Turn, truth: Truth) {
     this.judge = judgeOf(turn, truth);
+    this.tellsResults = turn.happened !== undefined;
   }
 
   /** The passage is long enough, and the rest of the reply is not needed. */
@@ -45,6 +48,9 @@ export class Gate {
   finish(text: string, cutShort: boolean): Telling {
     const prose = proseOf(text).trimEnd();
     this.check(prose, !cutShort || FINISHED.test(prose) || TRAILER.test(text));
+    // Small models put their whole narration into quotation marks, where it would pass for speech.
+    const sentences = sentencesOf((this.tellsResults && ONE_QUOTATION.exec(this.passed)?.[1]) || '');
+    for (const index of sentences.keys()) this.fault ??= this.judge.ofSentence(sentences.slice(0, index + 1));
     return {
       text: this.passed,
       suggestions: this.list(text, 'next', 120),

@@ -56,6 +56,8 @@ export function judgeOf(turn: Turn, truth: Truth): Judge {
     if (actsForHero(reader, sentence, previous)) return 'hero';
     if (inventsGoods(reader, sentence, previous)) return 'reward';
     if (swapsBlows(reader, sentence)) return 'denied';
+    // Nobody in the story knows of dice, so quotation marks do not excuse them.
+    if (signs.some(([name]) => name === 'dice') && reader.shows('dice', sentence.speech)) return 'roll';
     const sign = signs.find(([name]) => reader.claims(name, sentence.narration).length > 0);
     return sign?.[1] ?? settlesInSpeech(reader, sentence);
   };

@@ -7,8 +7,8 @@ const record = z.record(z.string(), z.unknown());
 const SHOWN = ['name', 'description', 'text', 'title', 'goal', 'person', 'role'];
 
 /**
- * A call's free text would be a way around the gate. A bad caption is left out,
- * and any other bad text is emptied, so that the engine refuses the call.
+ * A call's free text would be a way around the gate. A caption that is bad or names a figure is left out.
+ * Any other bad text is emptied, so that the engine refuses the call.
  */
 export function screenedCalls(calls: ToolCall[], turn: Turn, truth: Truth): ToolCall[] {
   const judge = judgeOf(turn, truth);
@@ -18,7 +18,10 @@ export function screenedCalls(calls: ToolCall[], turn: Turn, truth: Truth): Tool
     return Object.fromEntries(
       Object.entries(fields).map(([key, value]) => {
         if (typeof value !== 'string') return [key, key === 'person' ? screened(value) : value];
-        const fault = key === 'risk' ? judge.ofWords(value) : SHOWN.includes(key) && judge.ofText(value);
+        const fault =
+          key === 'risk'
+            ? (judge.ofWords(value) ?? /\d/.test(value))
+            : SHOWN.includes(key) && judge.ofText(value);
         return [key, fault ? '' : value];
       }),
     );

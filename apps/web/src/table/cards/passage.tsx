@@ -22,7 +22,7 @@ function StandIn({ narrator }: { narrator: Narrator }): ReactNode {
   if (narrator.kind === 'model' ? failures.length === 0 : !narrator.standIn) return null;
   return (
     <p className="mb-1 text-xs text-soft wrap-anywhere">
-      {failures.map(({ model, cause }) => `${t(`causes.${cause}`, { model })} `)}
+      {[...new Set(failures.map(({ model, cause }) => `${t(`causes.${cause}`, { model })} `))]}
       {narrator.kind === 'model' ? t('table.nextModel', { model: narrator.model }) : t('table.standIn')}
     </p>
   );

@@ -5,6 +5,7 @@ import {
   freeRollOf,
   isRefusal,
   parseDice,
+  splitLabel,
   type FeedPage,
   type View,
 } from '@ai-dm/shared';
@@ -30,7 +31,7 @@ export interface LiveTable extends TableState {
   type: (text: string) => void;
   /** Returns whether the message passed the checks. */
   say: (text: string) => boolean;
-  run: (command: string, input?: object) => void;
+  run: (command: string, input?: object, onSuccess?: () => void) => void;
   loadOlder: () => void;
 }
 
@@ -49,7 +50,8 @@ export function useLiveTable(campaignId: string, view: View, feed: FeedPage): Li
 
   const say = (text: string): boolean => {
     const notation = freeRollOf(text);
-    const fault = checkMessage(text) ?? (notation === undefined ? undefined : parseDice(notation));
+    const fault =
+      checkMessage(text) ?? (notation === undefined ? undefined : parseDice(splitLabel(notation)[0]));
     setTrouble(isRefusal(fault) ? fault : undefined);
     if (isRefusal(fault)) return false;
     send(text);
@@ -57,15 +59,17 @@ export function useLiveTable(campaignId: string, view: View, feed: FeedPage): Li
     return true;
   };
 
-  const run = async (command: string, input: object = {}): Promise<void> => {
+  const run = async (command: string, input: object = {}, onSuccess?: () => void): Promise<void> => {
     setWorking(true);
     setMoves(moves + 1);
     const commandId = uuid();
     const attempt = (): Promise<Trouble | undefined> =>
       post(`${base}/commands/${command}`, { ...input, commandId });
     const first = await attempt();
-    setTrouble(isUncertain(first) ? await pause(1000).then(attempt) : first);
+    const last = isUncertain(first) ? await pause(1000).then(attempt) : first;
+    setTrouble(last);
     setWorking(false);
+    if (!last) onSuccess?.();
   };
 
   const loadOlder = async (): Promise<void> => {
@@ -93,7 +97,7 @@ export function useLiveTable(campaignId: string, view: View, feed: FeedPage): Li
       store(text);
       setTrouble(undefined);
     },
-    run: (command, input) => void run(command, input),
+    run: (...given) => void run(...given),
     loadOlder: () => void loadOlder(),
   };
 }
