@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { planOf, STARTER, withoutRepeats } from '../src/index.ts';
-import { inFight, Table } from './table.ts';
+import { inFight, Table, WAY_TO } from './table.ts';
 
 const check = { skill: 'Sleight of Hand', difficulty: 'hard', risk: 'noise' };
 
@@ -130,4 +130,14 @@ test('a branch is read as models spell it, and one that is unclear never runs', 
     'always',
   ]);
   expect(['no success', true].map((when) => read(when).command)).toEqual(['unknown-tool', 'unknown-tool']);
+});
+
+test("one message plays one turn of a fight, and the next is the player's again", () => {
+  const call = (actionId) => ({ name: 'take_action', input: { actionId } });
+  const table = new Table({ settings: { autoRoll: true } }).dice(20).play(...WAY_TO.lighthouse, 'go:cove');
+  const swing = call('srd:flail@nettle');
+  const { refused } = table
+    .dice(20, 1, 2, 2, 2, 2)
+    .direct('I go for her', [call('option:attack-nettle'), swing, swing]);
+  expect([refused, table.view.fight.round]).toEqual([[expect.stringContaining('That turn is over')], 2]);
 });

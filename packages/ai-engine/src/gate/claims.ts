@@ -56,6 +56,7 @@ export function falseSigns(reader: Reader): [Sign, Fault][] {
     ['otherWounded', wrong, true],
     ['otherFalls', wrong, true],
     ['someoneFalls', wrong, truth.fallen.length === 0 && fight],
+    ['selfPortrait', 'leak', !truth.aside],
     ['questEnds', wrong, !turn.briefing.situation.ending && !reader.told.includes('Quest done')],
     ['fightEnds', wrong, fight],
     ['succeeds', wrong, idle || lost || (truth.moved && truth.rolls.length === 0)],
