@@ -167,7 +167,7 @@ describe.each([
 
   test('after the roll: the engine tells the turn and names the cause', async () => {
     const host = await tableWith({ [provider]: {} });
-    model.play([CHECK], reply, reply);
+    model.play([CHECK], reply, reply, reply);
     expect(await turn(host)).toMatchObject({
       rolls: 1,
       narrator: { kind: 'scripted', standIn: true, failures },
@@ -176,7 +176,7 @@ describe.each([
 
   test('at once: the message is kept, to be asked again', async () => {
     const host = await tableWith({ [provider]: {} });
-    model.play(reply, reply);
+    model.play(reply, reply, reply);
     await host.say('Xyzzy plugh');
     expect((await host.view()).gm).toMatchObject({ unanswered: 'Xyzzy plugh', narrator: { failures } });
   });
