@@ -51,22 +51,22 @@ export function routesFrom(
   budget: number,
   blocked: readonly Square[] = [],
 ): Route[] {
-  const key = ({ x, y }: Square): string => `${x},${y}`;
-  const settled = new Set(blocked.filter((square) => !sameSquare(square, start)).map(key));
+  const key = ({ x, y }: Square): number => x * grid.length + y;
+  const seen = new Set([...blocked, start].map(key));
   const byCost: (Route[] | undefined)[] = [[{ path: [], end: start, cost: 0 }]];
   const routes: Route[] = [];
+  // A square costs the same from every side, so the first route to it is the cheapest.
   for (let cost = 0; cost < byCost.length; cost++) {
     for (const route of byCost[cost] ?? []) {
-      if (settled.has(key(route.end))) continue;
-      settled.add(key(route.end));
       routes.push(route);
       const { x, y } = route.end;
       for (const [dx, dy] of AROUND) {
         const end = { x: x + dx, y: y + dy };
+        if (!isOpen(grid, end) || seen.has(key(end))) continue;
         const total = cost + entryCost(grid, end);
-        const clear = [end, { x, y: end.y }, { x: end.x, y }].every((square) => isOpen(grid, square));
-        if (clear && total <= budget && !settled.has(key(end)))
-          (byCost[total] ??= []).push({ path: [...route.path, end], end, cost: total });
+        if (total > budget || !isOpen(grid, { x, y: end.y }) || !isOpen(grid, { x: end.x, y })) continue;
+        seen.add(key(end));
+        (byCost[total] ??= []).push({ path: [...route.path, end], end, cost: total });
       }
     }
   }

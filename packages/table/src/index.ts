@@ -10,3 +10,4 @@ export * from './pipeline.ts';
 export * from './state.ts';
 export * from './steps.ts';
 export * from './commands/safety.ts';
+export * from './remembered.ts';

@@ -1,5 +1,5 @@
 import type { ActionView } from '@ai-dm/shared';
-import { inSight, isEdge, squaresBetween, type Route } from '@ai-dm/table';
+import { inSight, isEdge, remembered, squaresBetween, type Route } from '@ai-dm/table';
 import type { Activity, ActivityStep } from '../model/activity.ts';
 import type { Creature } from '../model/creature.ts';
 import type { HasRules } from '../model/state.ts';
@@ -35,6 +35,16 @@ export interface LegalAction extends Pick<
 
 /** What the rules let a creature do now. Buttons, the GM's menu, monsters' tactics and the tests all read this. */
 export function legalActions(state: HasRules, creatureId: string): LegalAction[] {
+  const known = menusOf(state);
+  const actions = known.get(creatureId) ?? menuOf(state, creatureId);
+  known.set(creatureId, actions);
+  return actions;
+}
+
+/** A menu is worked out for the view, and needed again to check the choice. */
+const menusOf = remembered<HasRules, Map<string, LegalAction[]>>(() => new Map());
+
+function menuOf(state: HasRules, creatureId: string): LegalAction[] {
   const creature = creatureOf(state, creatureId);
   const { fight } = state.rules;
   if (
@@ -160,35 +170,27 @@ function diceOf(creature: Creature, { steps: [first], ability }: Activity): stri
 function footwork(state: HasRules, creature: Creature, routes: Route[]): LegalAction[] {
   const creatureId = creature.id;
   const foes = foesOf(state, creature);
-  const gap = ({ end }: Route, to: Creature[]): number =>
-    Math.min(...to.map(({ id }) => squaresBetween(end, squareOf(state, id))));
+  const theirs = foes.map(({ id }) => squareOf(state, id));
+  const gap = ({ end }: Route): number => Math.min(...theirs.map((square) => squaresBetween(end, square)));
   const best = (score: (route: Route) => number): Route =>
-    routes.reduce((a, b) => (score(b) > score(a) ? b : a));
+    routes.map((route) => ({ route, points: score(route) })).reduce((a, b) => (b.points > a.points ? b : a))
+      .route;
   const walkAction = (id: string, nameId: string, route: Route, targetId?: string): LegalAction[] =>
     route.path.length > 0
       ? [{ id, kind: 'manoeuvre', nameId, targetId, steps: walk(creatureId, route) }]
       : [];
 
   const actions = [
-    ...foes.flatMap((foe) =>
-      walkAction(
-        `close-in@${foe.id}`,
-        'close-in',
-        best((route) => -gap(route, [foe])),
-        foe.id,
-      ),
-    ),
-    ...(foes.length > 0
-      ? walkAction(
-          'back-away',
-          'back-away',
-          best((route) => gap(route, foes)),
-        )
-      : []),
+    ...foes.flatMap(({ id }) => {
+      const goal = squareOf(state, id);
+      const nearest = best(({ end }) => -squaresBetween(end, goal));
+      return walkAction(`close-in@${id}`, 'close-in', nearest, id);
+    }),
+    ...(foes.length > 0 ? walkAction('back-away', 'back-away', best(gap)) : []),
   ];
   const canDash = !isMarked(state, 'action');
   const exits = routesOf(state, creature, feetLeft(state, creature) + (canDash ? speedOf(creature) : 0));
-  const exit = exits.find((route) => isEdge(fightOf(state).grid, route.end) && gap(route, foes) > 2);
+  const exit = exits.find((route) => isEdge(fightOf(state).grid, route.end) && gap(route) > 2);
   // Getting away takes the action, or the movement that is left after Disengage or Dash.
   if (exit && (canDash || has(creature, 'srd:disengage') || isMarked(state, 'dash'))) {
     // A hero who can reach the edge without Dash disengages. A monster whose nerve has broken just runs.

@@ -1,5 +1,5 @@
 import { ABILITIES, type Ability, type Bonus, type DamageType, type Skill } from '@ai-dm/shared';
-import { must } from '@ai-dm/table';
+import { must, remembered } from '@ai-dm/table';
 import { MONSTERS } from '../content/monsters.ts';
 import { BACKGROUNDS, CLASSES, SPECIES } from '../content/origins.ts';
 import type { HeroTemplate } from '../content/ready-heroes.ts';
@@ -27,9 +27,11 @@ export const HIT_DICE = 'hit-dice';
 
 export const modifierOf = (score: number): number => Math.floor((score - 10) / 2);
 
-export function statsOf({ build }: Pick<Creature, 'build'>): Stats {
-  return build.kind === 'character' ? characterStats(build.character) : monsterStats(build.monsterId);
-}
+const statsOfBuild = remembered((build: Creature['build']) =>
+  build.kind === 'character' ? characterStats(build.character) : monsterStats(build.monsterId),
+);
+
+export const statsOf = ({ build }: Pick<Creature, 'build'>): Stats => statsOfBuild(build);
 
 export const abilityBonus = (creature: Creature, ability: Ability): Bonus => ({
   source: ability,

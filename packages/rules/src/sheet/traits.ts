@@ -1,5 +1,5 @@
 import type { HealthBand } from '@ai-dm/shared';
-import { must } from '@ai-dm/table';
+import { must, remembered } from '@ai-dm/table';
 import { ITEMS, type Item } from '../content/equipment.ts';
 import { MONSTERS } from '../content/monsters.ts';
 import { TRAITS, type Modifier } from '../content/traits.ts';
@@ -12,7 +12,7 @@ interface Held {
 }
 
 /** Every trait in force, with those that it implies. The same effect twice counts once (SRD, Combining Spell Effects). */
-function heldTraits(creature: Creature): Held[] {
+const heldTraits = remembered((creature: Creature): Held[] => {
   const held: Held[] = [];
   const add = (id: string, against?: string): void => {
     const trait = must(TRAITS, id);
@@ -24,7 +24,7 @@ function heldTraits(creature: Creature): Held[] {
   for (const { traitId, against } of creature.effects) add(traitId, against);
   if (creature.life !== 'alive') add('srd:unconscious');
   return held;
-}
+});
 
 export const has = (creature: Creature, traitId: string): boolean =>
   heldTraits(creature).some(({ id }) => id === traitId);

@@ -1,0 +1,11 @@
+/** Keeps a pure function's answer for as long as its argument lives. State is frozen, and nothing else is kept. */
+export function remembered<Key extends object, Answer>(compute: (key: Key) => Answer): (key: Key) => Answer {
+  const answers = new WeakMap<Key, Answer>();
+  return (key) => {
+    const known = answers.get(key);
+    if (known !== undefined) return known;
+    const answer = compute(key);
+    if (Object.isFrozen(key)) answers.set(key, answer);
+    return answer;
+  };
+}
