@@ -55,6 +55,7 @@ export const lobbySchema = z.object({
       level: z.int(),
     }),
   ),
+  highestLevel: z.int(),
   /** The first model that the caller's tables would use, or null for the scripted GM. */
   model: z.string().nullable(),
 });

@@ -1,6 +1,8 @@
 export * from './accounts.ts';
+export * from './adventures.ts';
 export * from './briefing.ts';
 export * from './campaigns.ts';
+export * from './commission.ts';
 export * from './dice-notation.ts';
 export * from './feed.ts';
 export * from './limits.ts';
@@ -13,3 +15,5 @@ export * from './text.ts';
 export * from './view.ts';
 export * from './vocabulary.ts';
 export * from './models.ts';
+export type * from './route-spec.ts';
+export * from './file-paths.ts';

@@ -12,4 +12,13 @@ export const LIMITS = {
   waitingMessages: 10,
   players: 10,
   bodyKilobytes: 256,
+  promptCharacters: 2000,
+  backstoryCharacters: 2000,
+  adventureKilobytes: 1024,
+  changes: 200,
+  /** In US dollars, for all the writing of one adventure. */
+  adventureDollars: 1,
+  /** For each account. */
+  adventuresUnderWay: 3,
+  adventures: 200,
 } as const;

@@ -28,6 +28,7 @@ export const CAUSES = [
   'empty',
   'gate',
   'unchecked',
+  'unfit',
 ] as const;
 export type Cause = (typeof CAUSES)[number];
 

@@ -6,6 +6,9 @@ export const REFUSAL_STATUS = {
   'invalid-input': 400,
   'message-empty': 400,
   'message-too-long': 400,
+  'prompt-too-long': 400,
+  'level-unsupported': 400,
+  'file-unreadable': 400,
   'dice-unreadable': 400,
   'dice-too-many': 400,
   'dice-too-large': 400,
@@ -30,9 +33,14 @@ export const REFUSAL_STATUS = {
   'table-full': 409,
   'table-paused': 409,
   'topics-full': 409,
+  'adventure-not-ready': 409,
+  'adventure-changed': 409,
+  'shelf-full': 409,
   'link-used': 403,
   'provider-failed': 502,
   'too-large': 413,
+  'file-too-large': 413,
+  'too-many-jobs': 429,
   'too-many-waiting': 429,
   'rate-limited': 429,
   internal: 500,
@@ -57,6 +65,9 @@ export const TOO_LARGE = refuse(
   `A request is at most ${LIMITS.bodyKilobytes} KB, and a message at most 8,000 characters.`,
   LIMITS.bodyKilobytes,
 );
+
+export const fileTooLarge = (kilobytes: number): Refusal =>
+  refuse('file-too-large', `The file is over the limit of ${kilobytes.toLocaleString('en')} KB.`, kilobytes);
 
 export function isRefusal(value: unknown): value is Refusal {
   return typeof value === 'object' && value !== null && 'refused' in value;

@@ -7,6 +7,7 @@ import {
   signInSchema,
   tokenSchema,
 } from './accounts.ts';
+import { ADVENTURE_ROUTES } from './adventure-routes.ts';
 import { campaignSummarySchema, languageSchema, lobbySchema, newCampaignSchema } from './campaigns.ts';
 import { feedPageSchema } from './feed.ts';
 import { LIMITS } from './limits.ts';
@@ -18,23 +19,11 @@ import {
   spendingSchema,
   testResultSchema,
 } from './models.ts';
+import type { RouteSpec } from './route-spec.ts';
 import { streamEventSchema } from './stream.ts';
 import { viewSchema } from './view.ts';
 
 export const API_PREFIX = '/api/v1';
-
-export interface RouteSpec {
-  method: 'GET' | 'POST';
-  path: string;
-  summary: string;
-  /** Anyone, any holder of a token, anyone seated at the campaign, its host, or the server's owner. */
-  access: 'public' | 'user' | 'seat' | 'host' | 'owner';
-  /** The body of a POST, or the query of a GET. */
-  input?: z.ZodType;
-  output: z.ZodType;
-  status?: 200 | 201;
-  stream?: true;
-}
 
 const code = z.object({ code: z.string().trim().min(1).max(2000) });
 const id = z.object({ id: z.string() });
@@ -262,6 +251,7 @@ export const ROUTES = {
     input: sharingSchema.partial(),
     output: connectionsSchema,
   },
+  ...ADVENTURE_ROUTES,
 } as const satisfies Record<string, RouteSpec>;
 
 export type RouteName = keyof typeof ROUTES;

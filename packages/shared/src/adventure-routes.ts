@@ -1,0 +1,119 @@
+import { z } from 'zod';
+import { adventureCardSchema, adventureRequestSchema, changeSchema, manuscriptSchema } from './adventures.ts';
+import { LIMITS } from './limits.ts';
+import type { RouteSpec } from './route-spec.ts';
+
+const id = z.object({ id: z.string() });
+const revision = z.object({
+  revision: z.int().optional().describe('If the adventure has changed since, the request is refused.'),
+});
+
+export const ADVENTURE_ROUTES = {
+  listAdventures: {
+    method: 'GET',
+    path: '/adventures',
+    summary: "The caller's adventures, latest first.",
+    access: 'user',
+    output: z.object({ items: z.array(adventureCardSchema) }),
+  },
+  createAdventure: {
+    method: 'POST',
+    path: '/adventures',
+    summary: 'Have an adventure made. Its status ends in ready or failed.',
+    access: 'user',
+    input: adventureRequestSchema,
+    status: 201,
+    output: id,
+  },
+  importAdventure: {
+    method: 'POST',
+    path: '/adventures/import',
+    summary: 'Have an adventure file checked. Its status ends in ready or failed.',
+    access: 'user',
+    uploadKilobytes: LIMITS.adventureKilobytes,
+    status: 201,
+    output: id,
+  },
+  adventureFormat: {
+    method: 'GET',
+    path: '/adventure-format.json',
+    summary: 'The JSON Schema of an adventure file.',
+    access: 'public',
+    output: z.looseObject({}),
+  },
+  adventure: {
+    method: 'GET',
+    path: '/adventures/:id',
+    summary: 'Its status, its steps and a card with no spoilers.',
+    access: 'author',
+    output: adventureCardSchema,
+  },
+  manuscript: {
+    method: 'GET',
+    path: '/adventures/:id/manuscript',
+    summary: 'All of it, secrets too, with what the checks and the bots found.',
+    access: 'author',
+    output: manuscriptSchema,
+  },
+  exportAdventure: {
+    method: 'GET',
+    path: '/adventures/:id/export',
+    summary: 'The adventure as a file.',
+    access: 'author',
+    output: z.looseObject({}),
+  },
+  editAdventure: {
+    method: 'POST',
+    path: '/adventures/:id/edit',
+    summary: 'Change it. The new version counts once it has passed the checks.',
+    access: 'author',
+    input: revision.extend({ changes: z.array(changeSchema).min(1).max(LIMITS.changes) }),
+    output: adventureCardSchema,
+  },
+  regeneratePart: {
+    method: 'POST',
+    path: '/adventures/:id/regenerate',
+    summary: 'Have one part made anew, such as title, scenes.gate or encounters.showdown.',
+    access: 'author',
+    input: revision.extend({ part: z.string().min(1).max(200) }),
+    output: adventureCardSchema,
+  },
+  undoRevision: {
+    method: 'POST',
+    path: '/adventures/:id/undo',
+    summary: 'Swap it with the version before.',
+    access: 'author',
+    input: revision,
+    output: adventureCardSchema,
+  },
+  cancelJob: {
+    method: 'POST',
+    path: '/adventures/:id/cancel',
+    summary: 'Stop the job. What it has finished is kept.',
+    access: 'author',
+    output: adventureCardSchema,
+  },
+  retryJob: {
+    method: 'POST',
+    path: '/adventures/:id/retry',
+    summary: 'Go on with a job that failed or was cancelled.',
+    access: 'author',
+    input: z.object({ tablesOnly: z.boolean().default(false).describe('Leave the rest to the tables.') }),
+    output: adventureCardSchema,
+  },
+  deleteAdventure: {
+    method: 'POST',
+    path: '/adventures/:id/delete',
+    summary: 'Delete it. Campaigns keep their own copy.',
+    access: 'author',
+    output: z.object({}),
+  },
+  beginSequel: {
+    method: 'POST',
+    path: '/campaigns/:id/sequel',
+    summary: 'After an ending, play on with the same heroes in another adventure.',
+    access: 'host',
+    input: z.object({ adventureId: z.string().max(200) }),
+    output: z.object({}),
+  },
+} as const satisfies Record<string, RouteSpec>;
