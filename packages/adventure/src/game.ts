@@ -12,6 +12,7 @@ import {
 import { GM_COMMANDS } from './commands/model-tools.ts';
 import { openTable } from './commands/opening.ts';
 import { PLAY_COMMANDS } from './commands/play.ts';
+import { beginSequel } from './commands/sequel.ts';
 import type { GameEvent } from './story/events.ts';
 import { evolveGame } from './story/evolve.ts';
 import { EMPTY_STORY, type GameState } from './story/state.ts';
@@ -33,6 +34,7 @@ export const GAME: System<GameState, GameEvent> = {
       ...GM_COMMANDS,
       ...GM_TURN_COMMANDS,
       openTable,
+      beginSequel,
     ]),
   ],
 };

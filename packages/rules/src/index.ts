@@ -1,3 +1,4 @@
+export * from './content/budgets.ts';
 export * from './content/equipment.ts';
 export * from './content/monsters.ts';
 export * from './content/ready-heroes.ts';

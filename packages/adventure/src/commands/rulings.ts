@@ -1,4 +1,13 @@
-import { canAct, creatureOf, healthOf, isMarked, MONSTERS, partyOf, standingOn } from '@ai-dm/rules';
+import {
+  canAct,
+  creatureOf,
+  healthOf,
+  isMarked,
+  MONSTERS,
+  partyOf,
+  standingOn,
+  xpBudget,
+} from '@ai-dm/rules';
 import { isRefusal, refuse, SKILLS, type Refusal } from '@ai-dm/shared';
 import { GAME_MASTERS, must, runSteps } from '@ai-dm/table';
 import { z } from 'zod';
@@ -15,7 +24,6 @@ import { spendAllowance } from './allowances.ts';
 
 const DC = { easy: 10, medium: 15, hard: 20, 'very-hard': 25 };
 const RETRY_MINUTES = 20;
-const XP_BUDGET = { low: 50, moderate: 75, high: 100 };
 
 /** Models write "Sleight of Hand" and "very hard" as often as the ids. */
 const asId = (name: unknown): unknown =>
@@ -158,7 +166,8 @@ export const startEncounter = define({
     const heroId = readyHeroOf(game, messageId);
     if (isRefusal(heroId)) return heroId;
     if (game.state.rules.fight) return refuse('not-legal', 'A fight is running already.');
-    const count = Math.floor((XP_BUDGET[tier] * partyOf(game.state).length) / must(MONSTERS, foe).experience);
+    const budget = xpBudget(tier, adventureOf(game.state).level, partyOf(game.state).length);
+    const count = Math.floor(budget / must(MONSTERS, foe).experience);
     if (count === 0) return refuse('not-legal', "That foe is above this tier's budget.");
     const refusal = spendAllowance(game, 'encounter', 1);
     if (refusal) return refusal;

@@ -1,10 +1,21 @@
-import { ABILITIES, DAMAGE_TYPES, LANGUAGES, SKILLS } from '@ai-dm/shared';
+import {
+  ABILITIES,
+  DAMAGE_TYPES,
+  DEADLINESS,
+  LANGUAGES,
+  LIMITS,
+  seedSchema,
+  SKILLS,
+  storable,
+  STRUCTURES,
+  TONES,
+} from '@ai-dm/shared';
 import { moraleSchema } from '@ai-dm/rules';
 import { z } from 'zod';
 import { VERBS } from './verbs.ts';
 
 const id = z.string().min(1);
-const prose = z.string().min(1);
+const prose = z.string().overwrite(storable).min(1);
 const byId = <T extends z.ZodType>(entry: T): z.ZodRecord<typeof id, T> => z.record(id, entry);
 
 /** Terms that must all hold. See `conditions.ts` for their grammar. */
@@ -118,14 +129,32 @@ export const encounterSchema = z.strictObject({
 });
 export type Encounter = z.infer<typeof encounterSchema>;
 
+/** How a generated adventure was made. */
+const originSchema = z.strictObject({
+  prompt: z.string(),
+  seed: seedSchema,
+  structure: z.enum(STRUCTURES),
+  /** The prompt's words that steered the tables. */
+  heard: z.array(z.string()),
+  models: z.array(z.string()),
+  parts: z.int(),
+  fromTables: z.int(),
+});
+
 export const adventureSchema = z.strictObject({
-  format: z.literal(1),
+  format: z.literal(1, 'This is no adventure file of format 1. It may come from a later release.'),
   id,
   language: z.enum(LANGUAGES),
   title: prose,
   blurb: prose,
   cover: id,
   level: z.int().min(1).max(20),
+  partySize: z.int().min(1).max(LIMITS.players).default(1),
+  /** These three are what a table starts with. */
+  tone: z.enum(TONES).default('classic'),
+  deadliness: z.enum(DEADLINESS).default('standard'),
+  offLimits: z.string().max(LIMITS.offLimitsCharacters).default(''),
+  origin: originSchema.optional(),
   minutes: z.int().positive(),
   /** The time of day at the opening, in minutes after midnight. */
   startsAt: z.int().min(0),
@@ -138,9 +167,11 @@ export const adventureSchema = z.strictObject({
   options: byId(optionSchema),
   encounters: byId(encounterSchema),
   defeat: z.strictObject({ captured: told, rescued: told, replaced: told }),
-  /** What happens when this many minutes have passed, whatever the heroes do. */
-  clock: byId(z.strictObject({ after: z.int().positive(), outcome: told })),
-  endings: byId(z.strictObject({ title: prose, text: prose })),
+  /** What happens when this many minutes have passed, unless its terms fail by then. */
+  clock: byId(z.strictObject({ after: z.int().positive(), when, outcome: told })),
+  endings: byId(z.strictObject({ title: prose, text: prose, victory: z.boolean().default(false) })),
   epilogues: byId(z.strictObject({ when, text: prose })),
 });
 export type Adventure = z.infer<typeof adventureSchema>;
+
+export const fileOf = (adventure: Adventure): string => `${JSON.stringify(adventure, null, 2)}\n`;

@@ -17,7 +17,7 @@ import { nextGmTask } from '../game.ts';
 import { suggest } from '../scripted/suggest.ts';
 import { actionsOf } from '../story/actions.ts';
 import { npcsIn } from '../story/conditions.ts';
-import { adventureOf, describeItem, isSet, sceneOf, type GameState } from '../story/state.ts';
+import { adventureOf, describeItem, isSet, sceneOf, secondsPlayed, type GameState } from '../story/state.ts';
 import { promptViewOf } from './prompt-view.ts';
 
 const personOf = ([id, { name, role, portrait, statBlock }]: [
@@ -78,7 +78,7 @@ function unansweredOf({ table: { passage } }: GameState, seatId: string): string
 }
 
 function timeOf(state: GameState): { time: string; day: number } {
-  const minutes = adventureOf(state).startsAt + Math.floor(state.rules.clock / 60);
+  const minutes = adventureOf(state).startsAt + Math.floor(secondsPlayed(state) / 60);
   return {
     time: new Date(minutes * 60_000).toISOString().slice(11, 16),
     day: Math.floor(minutes / 1440) + 1,

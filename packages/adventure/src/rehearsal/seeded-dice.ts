@@ -11,3 +11,11 @@ export function seededDice(seed: number): DiceSource {
 
 /** With these faces a hero wins a check without Disadvantage, or the initiative. */
 export const LUCKY_FACES = [20, 1, 1, 1, 1];
+
+/** FNV-1a. Like texts give unlike seeds. */
+export function seedOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return hash >>> 0;
+}

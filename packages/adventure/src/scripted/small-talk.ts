@@ -1,7 +1,7 @@
 import { creatureOf, ITEMS, statsOf } from '@ai-dm/rules';
 import { must } from '@ai-dm/table';
 import { npcsIn } from '../story/conditions.ts';
-import { adventureOf, describeItem, isSet, sceneOf, type GameState } from '../story/state.ts';
+import { adventureOf, describeItem, isSet, sceneOf, secondsPlayed, type GameState } from '../story/state.ts';
 import { likeness, subjectWords, type Reading } from './lexicon.ts';
 import { line } from './lines.ts';
 import { explainRule } from './rules-help.ts';
@@ -57,7 +57,7 @@ export function answerAside(
 
 function tellTime(state: GameState): string {
   const { language, clock } = adventureOf(state);
-  const minutes = Math.floor(state.rules.clock / 60);
+  const minutes = Math.floor(secondsPlayed(state) / 60);
   const deadline = Object.values(clock).find(({ after, outcome }) => outcome.end && after > minutes);
   return deadline && !isSet(state, 'clock-stopped')
     ? line(language, 'talk.time-left', { hours: Math.floor((deadline.after - minutes) / 60) })

@@ -20,7 +20,7 @@ import type { Option, Outcome } from '../format/adventure.ts';
 import { line } from '../scripted/lines.ts';
 import { holds, npcsIn, openOptions } from './conditions.ts';
 import { checkStep } from './outcomes.ts';
-import { adventureOf, isSet, sceneOf, type GameState } from './state.ts';
+import { adventureOf, isSet, sceneOf, secondsPlayed, type GameState } from './state.ts';
 import type { GameStep } from './steps.ts';
 
 export interface GameAction {
@@ -140,7 +140,7 @@ function shop(state: GameState, hero: Creature): GameAction[] {
 }
 
 export function wouldSleepThroughIt(state: GameState): boolean {
-  const waking = state.rules.clock + REST_SECONDS.long;
+  const waking = secondsPlayed(state) + REST_SECONDS.long;
   return (
     !isSet(state, 'clock-stopped') &&
     Object.values(adventureOf(state).clock).some(({ after, outcome }) => outcome.end && after * 60 <= waking)

@@ -23,8 +23,14 @@ const NEWS = new Set<GameEvent['type']>([
 /** Changes an Immer draft. */
 export function evolveGame(state: GameState, event: GameEvent, seq: number): void {
   if (isRulesEvent(event)) evolveRules(state.rules, event);
+  else if (event.type === 'adventure-began') beginStory(state, event.adventure);
   else evolveStory(state.story, event);
   if (NEWS.has(event.type)) state.table.newsThrough = seq;
+}
+
+/** A sequel keeps what was improvised and what the GM has handed out. */
+function beginStory({ story, rules }: GameState, adventure: Adventure): void {
+  Object.assign(story, { adventure, beganAt: rules.clock, flags: [], quests: {}, endingId: null });
 }
 
 function evolveStory(story: StoryState, event: StoryEvent): void {
@@ -32,9 +38,6 @@ function evolveStory(story: StoryState, event: StoryEvent): void {
     if (!story.flags.includes(name)) story.flags.push(name);
   };
   switch (event.type) {
-    case 'adventure-began':
-      story.adventure = event.adventure;
-      return;
     case 'flag-set':
       flag(event.flag);
       return;

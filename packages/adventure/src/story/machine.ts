@@ -5,7 +5,7 @@ import { beginEncounter, closeEncounter, defeat, foesYield, inventEncounter } fr
 import type { GameEvent } from './events.ts';
 import {
   applyOutcome,
-  dueOmen,
+  dueOmens,
   endAdventure,
   enterScene,
   hazardSteps,
@@ -62,8 +62,7 @@ function settle(game: Game): GameStep[] {
   if (game.state.story.encounterId) return closeEncounter(game, heroId, game.state.story.encounterId);
   if (party.every(({ life }) => life !== 'alive')) return defeat(game, heroId);
   meetThosePresent(game);
-  const outcome = dueOmen(game);
-  return outcome ? [{ step: 'outcome', heroId, outcome }] : [];
+  return dueOmens(game).map((outcome) => ({ step: 'outcome', heroId, outcome }));
 }
 
 export const MACHINE: StepMachine<GameState, GameEvent, GameStep> = {

@@ -12,7 +12,7 @@ import type { Skill } from '@ai-dm/shared';
 import { must } from '@ai-dm/table';
 import type { Hazard, Outcome } from '../format/adventure.ts';
 import { holds, npcsIn } from './conditions.ts';
-import { adventureOf, isSet, sceneOf, setFlag, type Game, type GameState } from './state.ts';
+import { adventureOf, isSet, sceneOf, secondsPlayed, setFlag, type Game, type GameState } from './state.ts';
 import type { GameStep } from './steps.ts';
 
 export function checkStep(
@@ -78,7 +78,7 @@ export function applyOutcome(game: Game, heroId: string, outcome: Outcome): Game
   if (outcome.stopClock) setFlag(game, 'clock-stopped');
   if (outcome.minutes) passTime(game, outcome.minutes * 60);
 
-  if (outcome.until) passTime(game, Math.max(0, outcome.until * 60 - game.state.rules.clock));
+  if (outcome.until) passTime(game, Math.max(0, outcome.until * 60 - secondsPlayed(game.state)));
 
   const steps: GameStep[] = [];
   if (hazard) steps.push({ step: 'hazard', heroId, hazard });
@@ -136,12 +136,16 @@ export function endAdventure(game: Game, endingId: string): GameStep[] {
   return [];
 }
 
-/** When several omens have come due at once, as after a Long Rest, only the last is told. */
-export function dueOmen(game: Game): Outcome | undefined {
-  if (isSet(game.state, 'clock-stopped')) return undefined;
+/** When several omens have come due at once, as after a Long Rest, all happen and only the last is told. */
+export function dueOmens(game: Game): Outcome[] {
+  if (isSet(game.state, 'clock-stopped')) return [];
   const due = Object.entries(adventureOf(game.state).clock).filter(
-    ([id, { after }]) => after * 60 <= game.state.rules.clock && !isSet(game.state, `omen:${id}`),
+    ([id, { after, when }]) =>
+      after * 60 <= secondsPlayed(game.state) && !isSet(game.state, `omen:${id}`) && holds(game.state, when),
   );
   for (const [id] of due) setFlag(game, `omen:${id}`);
-  return due.at(-1)?.[1].outcome;
+  return due
+    .map(([, omen]) => omen)
+    .sort((a, b) => a.after - b.after)
+    .map(({ outcome }, index) => (index === due.length - 1 ? outcome : { ...outcome, text: undefined }));
 }

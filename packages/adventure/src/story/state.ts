@@ -6,6 +6,8 @@ import type { GameEvent } from './events.ts';
 export interface StoryState {
   /** With all that the GM has invented since. */
   adventure: Adventure | null;
+  /** The game clock at its opening. Above 0 in a sequel. */
+  beganAt: number;
   sceneId: string;
   /** In the order in which they were set. `conditions.ts` lists the prefixes. */
   flags: string[];
@@ -24,6 +26,7 @@ export type Game = Draft<GameState, GameEvent>;
 
 export const EMPTY_STORY: StoryState = {
   adventure: null,
+  beganAt: 0,
   sceneId: '',
   flags: [],
   quests: {},
@@ -39,6 +42,8 @@ export function adventureOf({ story }: GameState): Adventure {
 }
 
 export const sceneOf = (state: GameState): Scene => must(adventureOf(state).scenes, state.story.sceneId);
+
+export const secondsPlayed = ({ rules, story }: GameState): number => rules.clock - story.beganAt;
 
 export const isSet = (state: GameState, flag: string): boolean => state.story.flags.includes(flag);
 

@@ -1,0 +1,83 @@
+import { ITEMS, MONSTERS, xpBudget } from '@ai-dm/rules';
+import type { Flaw } from '@ai-dm/shared';
+import { findMark, must, own, routesFrom, sameSquare } from '@ai-dm/table';
+import type { Adventure, Encounter, Outcome } from '../format/adventure.ts';
+import { outcomesOf } from '../format/places-in-file.ts';
+import { flaw } from './flaw.ts';
+
+const MOST_SQUARES_ACROSS = 40;
+export const MOST_FOES = 26;
+const GOLD_AT_LEVEL_ONE = 200;
+
+export const xpOf = (foes: { statBlock: string }[]): number =>
+  foes.reduce((sum, { statBlock }) => sum + must(MONSTERS, statBlock).experience, 0);
+
+function mapFault({ map, foes }: Encounter, partySize: number): string | undefined {
+  if (map.length > MOST_SQUARES_ACROSS || map.some(({ length }) => length > MOST_SQUARES_ACROSS))
+    return `A map is at most ${MOST_SQUARES_ACROSS} squares across.`;
+  const marks = Object.keys(foes);
+  if (marks.length === 0 || marks.some((mark) => !/^[a-z]$/.test(mark)))
+    return `A fight has 1 to ${MOST_FOES} foes, each under a small letter.`;
+  const people = Object.values(foes).flatMap(({ npc }) => npc ?? []);
+  if (new Set(people).size < people.length) return 'One person stands on the map twice.';
+  const start = findMark(map, '@');
+  if (!start) return 'The map has no @ for the heroes.';
+  const floor = routesFrom(map, start, Infinity);
+  const lost = marks.find((mark) => {
+    const square = findMark(map, mark);
+    return !square || !floor.some(({ end }) => sameSquare(end, square));
+  });
+  if (lost) return `The foe "${lost}" is not on the map, or is walled off from the heroes.`;
+  return floor.length < partySize + marks.length ? 'The map has no room for the party.' : undefined;
+}
+
+function treasureFlaws(adventure: Adventure): Flaw[] {
+  const worth = ({ coins = 0, give = [] }: Outcome): number =>
+    Math.max(
+      0,
+      give.reduce((sum, id) => sum + (own(ITEMS, id)?.price ?? 0), coins),
+    );
+  // Of one roll's or one fight's results only one comes to pass, and only one ending.
+  const finds = new Map<string, number>();
+  for (const [path, outcome] of outcomesOf(adventure)) {
+    const source = outcome.end ? 'endings' : path.replace(/\.\w+$/, '');
+    finds.set(source, Math.max(finds.get(source) ?? 0, worth(outcome)));
+  }
+  const gold = [...finds.values()].reduce((sum, coins) => sum + coins, 0) / 100;
+  const most = GOLD_AT_LEVEL_ONE * adventure.level ** 2 * adventure.partySize;
+  const endless = Object.entries(adventure.options).filter(
+    ([, { repeatable, when, outcome, failure }]) =>
+      repeatable &&
+      [outcome, failure].some(
+        (result) =>
+          result &&
+          (worth(result) > 0 || result.xp) &&
+          !result.end &&
+          !result.set?.some((flag) => when.includes(`!${flag}`)),
+      ),
+  );
+  return [
+    ...(gold > most
+      ? [flaw('treasure', '', `Its treasure is worth ${gold} gp, and the budget is ${most} gp.`, most)]
+      : []),
+    ...endless.map(([id]) =>
+      flaw('treasure', `options.${id}`, 'It can be repeated, and pays each time.', most),
+    ),
+  ];
+}
+
+export function budgetFlaws(adventure: Adventure): Flaw[] {
+  const most = xpBudget('high', adventure.level, adventure.partySize);
+  return [
+    ...Object.entries(adventure.encounters).flatMap(([id, encounter]) => {
+      const xp = xpOf(Object.values(encounter.foes));
+      const fault = mapFault(encounter, adventure.partySize);
+      const reason = `Its foes are worth ${xp} XP, and the party's high budget is ${most}.`;
+      return [
+        ...(xp > most ? [flaw('xp-budget', `encounters.${id}.foes`, reason, most)] : []),
+        ...(fault ? [flaw('map', `encounters.${id}.map`, fault)] : []),
+      ];
+    }),
+    ...treasureFlaws(adventure),
+  ];
+}

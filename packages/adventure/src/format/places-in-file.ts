@@ -1,0 +1,43 @@
+import type { Adventure, Outcome } from './adventure.ts';
+
+/** Each outcome of an adventure, with its path. */
+export function outcomesOf(adventure: Adventure): [string, Outcome][] {
+  const each = <Entry>(
+    path: string,
+    entries: Record<string, Entry>,
+    outcomes: (entry: Entry) => Record<string, Outcome | undefined>,
+  ): [string, Outcome][] =>
+    Object.entries(entries).flatMap(([id, entry]) =>
+      Object.entries(outcomes(entry)).flatMap(([key, outcome]): [string, Outcome][] =>
+        outcome ? [[`${path}.${id}.${key}`, outcome]] : [],
+      ),
+    );
+  return [
+    ['opening', adventure.opening],
+    ...Object.entries(adventure.scenes).flatMap(([id, { onEnter }]) =>
+      each(`scenes.${id}.onEnter`, onEnter, ({ outcome }) => ({ outcome })),
+    ),
+    ...each('options', adventure.options, ({ outcome, failure }) => ({ outcome, failure })),
+    ...each('encounters', adventure.encounters, ({ won, spared, fled }) => ({ won, spared, fled })),
+    ...each('clock', adventure.clock, ({ outcome }) => ({ outcome })),
+    ...Object.entries(adventure.defeat).map(([fate, outcome]): [string, Outcome] => [
+      `defeat.${fate}`,
+      outcome,
+    ]),
+  ];
+}
+
+/** Each term of each condition, with the path of its list. */
+export function termsOf({ scenes, npcs, options, clock, epilogues }: Adventure): [string, string][] {
+  const each = (path: string, entries: Record<string, { when: string[] }>): [string, string][] =>
+    Object.entries(entries).flatMap(([id, { when }]) =>
+      when.map((term): [string, string] => [`${path}.${id}.when`, term]),
+    );
+  return [
+    ...Object.entries(scenes).flatMap(([id, { exits, onEnter }]) => [
+      ...each(`scenes.${id}.exits`, exits),
+      ...each(`scenes.${id}.onEnter`, onEnter),
+    ]),
+    ...Object.entries({ npcs, options, clock, epilogues }).flatMap(([path, entries]) => each(path, entries)),
+  ];
+}

@@ -1,0 +1,39 @@
+import { DEADLINESS, type Danger } from '@ai-dm/shared';
+import { must } from '@ai-dm/table';
+import { dangerOf } from '../bots/danger.ts';
+import type { Trial } from '../bots/playthrough.ts';
+import type { Adventure } from '../format/adventure.ts';
+import { FINALE } from './assembly/obstacles.ts';
+import type { Brief } from './brief.ts';
+import { nth } from './chance.ts';
+import type { Balanced } from './draft.ts';
+import { budgeted, deployed, rostersFor, withForce } from './rosters.ts';
+
+export const severityOf = ({ rating }: Danger): number => [...DEADLINESS, 'overwhelming'].indexOf(rating);
+
+/**
+ * Simulates a fight at its SRD budget, and searches the rosters by halves while it misses the chosen deadliness.
+ * A fight before the finale may be one rating milder. Where no roster hits, the strongest that is not too hard wins.
+ */
+export async function balance(
+  adventure: Adventure,
+  id: string,
+  brief: Brief,
+  trial: Trial,
+  take = 0,
+): Promise<Balanced> {
+  const rosters = rostersFor(brief, Object.values(must(adventure.encounters, id).foes)[0]?.npc);
+  const most = DEADLINESS.indexOf(brief.deadliness);
+  const least = id === FINALE ? most : most - 1;
+  let [low, high] = [0, rosters.length - 1];
+  let mild: Balanced | undefined;
+  for (let index = budgeted(brief, rosters, id === FINALE); ; index = Math.round((low + high) / 2)) {
+    const force = deployed(nth(rosters, index), brief, `${brief.seed}/${id}${take || ''}`);
+    const fight = { ...force, danger: await dangerOf(withForce(adventure, id, force), id, trial) };
+    const severity = severityOf(fight.danger);
+    if (severity > most) high = index - 1;
+    else if (severity < least) [low, mild] = [index + 1, fight];
+    else return fight;
+    if (low > high) return mild ?? fight;
+  }
+}

@@ -1,0 +1,153 @@
+import { HIGHEST_LEVEL, READY_HEROES } from '@ai-dm/rules';
+import {
+  DEADLINESS,
+  LANGUAGES,
+  LENGTHS,
+  LIMITS,
+  nameSchema,
+  refuse,
+  seedSchema,
+  STRUCTURES,
+  TONES,
+  type AdventureRequest,
+  type Refusal,
+} from '@ai-dm/shared';
+import { own } from '@ai-dm/table';
+import { z } from 'zod';
+import { Chance } from './chance.ts';
+import { keysOf, SETTINGS, TABLES, type Aspect, type Band } from './tables.ts';
+import { barredWordIn, barredWords } from './topics.ts';
+import { languageOf, listsOf, wishesIn, type Topic } from './wishes.ts';
+
+/** What a sequel takes over from the adventure before it. */
+export const prequelSchema = z.object({
+  title: z.string(),
+  ending: z.string(),
+  patron: z.object({ name: z.string(), role: z.string() }).optional(),
+  villain: z.string().optional(),
+});
+export type Prequel = z.infer<typeof prequelSchema>;
+
+/** A request with every choice made. It is stored, so later tables do not change what was decided. */
+export const briefSchema = z.object({
+  prompt: z.string(),
+  seed: seedSchema,
+  language: z.enum(LANGUAGES),
+  level: z.int(),
+  partySize: z.int(),
+  structure: z.enum(STRUCTURES),
+  length: z.enum(LENGTHS),
+  tone: z.enum(TONES),
+  deadliness: z.enum(DEADLINESS),
+  setting: z.string(),
+  /** The prompt names no place that the tables know, so a model may choose the nearest. */
+  settingIsOpen: z.boolean(),
+  aspect: z.enum(keysOf(TABLES.en.aspects)).optional(),
+  band: z.enum(keysOf(TABLES.en.foes)),
+  offLimits: z.string(),
+  barred: z.array(z.string()),
+  heard: z.array(z.string()),
+  heroes: z.array(z.object({ name: nameSchema, characterId: z.string().optional(), backstory: z.string() })),
+  prequel: prequelSchema.optional(),
+});
+export type Brief = z.infer<typeof briefSchema>;
+
+const ASPECTS_OF_TONE: Record<Brief['tone'], (Aspect | null)[]> = {
+  classic: [null, null, null, null, ...keysOf(TABLES.en.aspects)],
+  grim: ['haunted', 'haunted', 'plague', 'storm'],
+  light: ['festive', 'fey', 'clockwork', null],
+};
+const BANDS_OF_TONE: Record<Brief['tone'], Band[]> = {
+  classic: keysOf(TABLES.en.foes),
+  grim: ['dead', 'cult', 'vermin'],
+  light: ['goblins', 'outlaws', 'vermin'],
+};
+
+export function checkRequest({ prompt, level, partySize, heroes }: AdventureRequest): Refusal | undefined {
+  const most = LIMITS.promptCharacters;
+  if (Array.from(prompt).length > most)
+    return refuse(
+      'prompt-too-long',
+      `The prompt is over the limit of ${most.toLocaleString('en')} characters.`,
+      most,
+    );
+  if (!Number.isInteger(level) || level < 1 || level > HIGHEST_LEVEL)
+    return refuse(
+      'level-unsupported',
+      `There is no level ${level} here. The rules go from level 1 to level ${HIGHEST_LEVEL}.`,
+      HIGHEST_LEVEL,
+    );
+  if (heroes.length > (partySize ?? Infinity))
+    return refuse('invalid-input', 'There are more heroes than the party has room for.');
+  if (heroes.some(({ characterId }) => characterId !== undefined && !own(READY_HEROES, characterId)))
+    return refuse(
+      'not-found',
+      `There is no such hero. The ready ones are ${Object.keys(READY_HEROES).join(', ')}.`,
+    );
+  return undefined;
+}
+
+/** A field wins over the prompt, and the prompt over the seed. The seed keeps off what is off limits. */
+export function briefOf(request: AdventureRequest & Pick<Brief, 'seed'>, prequel?: Prequel): Brief {
+  const { prompt, seed, level, offLimits, heroes } = request;
+  const spoken = languageOf(prompt, request.language ?? request.usualLanguage);
+  const language = request.language ?? spoken;
+  const { asked, heard, unwanted } = wishesIn(prompt, spoken);
+  const tongues = [...new Set([language, spoken, languageOf(offLimits, language)])];
+  const barred = [...new Set(tongues.flatMap((tongue) => barredWords(tongue, `${offLimits} ${unwanted}`)))];
+  const chance = new Chance(seed);
+
+  const isBarred = (topic: Topic, id: string): boolean =>
+    tongues.some((tongue) => barredWordIn(listsOf(tongue)[topic][id] ?? '', barred));
+  const wished = <Id extends string>(topic: Topic, all: readonly Id[]): Id | undefined =>
+    all.find((id) => id === asked[topic] && !isBarred(topic, id));
+  const drawn = <Id extends string | null>(topic: Topic, ...pools: (readonly Id[])[]): Id =>
+    chance.pick(
+      topic,
+      pools
+        .map((pool) => pool.filter((id) => !id || !isBarred(topic, id)))
+        .find(({ length }) => length > 0) ?? pools.flat(),
+    );
+
+  const tone = request.tone ?? wished('tone', TONES) ?? 'classic';
+  const setting = wished('setting', Object.keys(SETTINGS));
+  // A mystery's villain has no name yet, and a sequel's has.
+  const structures = STRUCTURES.filter((id) => id !== 'mystery' || !prequel?.villain);
+  const structure = request.structure ?? wished('structure', STRUCTURES) ?? drawn('structure', structures);
+  const bands = keysOf(TABLES.en.foes);
+  // Rats lay no siege, and only hirelings draw the pay that a mystery follows.
+  const fitting = bands.filter(
+    (id) => !['siege', 'mystery'].includes(structure) || !['vermin', 'dead'].includes(id),
+  );
+  return {
+    prompt,
+    seed,
+    language,
+    level,
+    partySize: request.partySize ?? Math.max(1, heroes.length),
+    structure,
+    length: request.length ?? wished('length', LENGTHS) ?? 'medium',
+    tone,
+    deadliness: request.deadliness ?? wished('deadliness', DEADLINESS) ?? 'standard',
+    setting: setting ?? drawn('setting', Object.keys(SETTINGS)),
+    settingIsOpen: setting === undefined,
+    aspect:
+      wished('aspect', keysOf(TABLES.en.aspects)) ??
+      // A prompt that says what it wants is not given a flood as well.
+      (prompt && tone === 'classic'
+        ? undefined
+        : (drawn('aspect', ASPECTS_OF_TONE[tone], [null]) ?? undefined)),
+    band:
+      wished('band', bands) ??
+      drawn(
+        'band',
+        BANDS_OF_TONE[tone].filter((id) => fitting.includes(id)),
+        fitting,
+      ),
+    offLimits,
+    barred,
+    heard,
+    heroes,
+    prequel,
+  };
+}

@@ -1,0 +1,262 @@
+import type { Commission, Field, Step, Written } from '@ai-dm/shared';
+import { must, own } from '@ai-dm/table';
+import { cueFlaws } from '../checks/clues.ts';
+import { wordsOf } from '../scripted/lexicon.ts';
+import { assemble, frameOf } from './assembly/assemble.ts';
+import type { Frame } from './assembly/frame.ts';
+import texts from './commissions.json' with { type: 'json' };
+import type { Draft } from './draft.ts';
+import { capitalised, fill } from './fill.ts';
+import { SETTINGS, TABLES } from './tables.ts';
+import { barredWordIn } from './topics.ts';
+import { themesIn, themesMet } from './wishes.ts';
+
+type Order = Pick<Commission, 'task' | 'fields' | 'demanding'> &
+  Partial<Pick<Commission, 'facts' | 'objection'>>;
+
+/** A field of up to this many words is a name or a label. */
+const LONGEST_NAME = 8;
+const MOST_THEMES = 6;
+const SPOKEN = ['greeting', 'shrug'];
+const GENDERS = ['female', 'male'];
+const CHOICES: Record<string, string[] | undefined> = {
+  setting: Object.keys(SETTINGS),
+  villainGender: GENDERS,
+  wardGender: GENDERS,
+};
+/** The lines put their own article before these. */
+const BARE = ['site', 'town', 'prize', 'name'];
+const ARTICLE = new RegExp(`^(?:${texts.articles.replaceAll(' ', '|')}) +(?=\\S)`, 'i');
+
+const plain = (text: string): string => wordsOf(text.replace(ARTICLE, '')).join(' ');
+const kindOf = (id: string): string => id.replace(/-\d+$/, '');
+const lacking = (text: string, words: string[]): string | undefined =>
+  words.flatMap((word) => (text.includes(word) ? [] : fill(texts.objections.missing, { word })))[0];
+
+function fieldsOf(
+  all: Record<string, Omit<Field, 'form'>>,
+  unwanted: Record<string, boolean> = {},
+): Commission['fields'] {
+  return Object.fromEntries(
+    Object.entries(all)
+      .filter(([key]) => !unwanted[key])
+      .map(([key, field]) => [
+        key,
+        {
+          ...field,
+          form: SPOKEN.includes(key) ? 'speech' : field.words > LONGEST_NAME ? 'prose' : 'name',
+          choices: CHOICES[key],
+        },
+      ]),
+  );
+}
+
+function premise({ brief, lore }: Frame): Order {
+  // A mystery's villain has only an alias, and a sequel's is known.
+  const villain = brief.structure === 'mystery' || brief.prequel?.villain !== undefined;
+  const ward = !('ward' in lore.people);
+  const themes = themesIn(brief.prompt, brief.language).slice(0, MOST_THEMES);
+  const hint = themes.length > 0 ? fill(texts.premise.themes, { words: themes.join(', ') }) : '';
+  const pitch = {
+    ...texts.premise.fields.pitch,
+    ask: fill(texts.premise.fields.pitch.ask, { themes: hint }),
+  };
+  const names = new Map(brief.heroes.map(({ name }) => [name, plain(name)]));
+  return {
+    task: texts.premise.task,
+    facts: { villain: villain ? must(lore.people, 'villain').name : undefined },
+    fields: fieldsOf(
+      { ...texts.premise.fields, pitch },
+      { setting: !brief.settingIsOpen, villain, villainGender: villain, ward, wardGender: ward },
+    ),
+    objection(field, text) {
+      // Left alone, a small model drifts to its own favourite place.
+      if (field === 'pitch' && themes.length > 0 && themesMet(themes, text, brief.language).length === 0)
+        return lacking('', themes);
+      if (!['site', 'town', 'villain', 'ward', 'prize'].includes(field)) return undefined;
+      names.delete(field);
+      if ([...names.values()].includes(plain(text))) return texts.objections.taken;
+      names.set(field, plain(text));
+      return undefined;
+    },
+  };
+}
+
+function person(frame: Frame, id: string, { written }: Draft): Order {
+  const { name, gender } = frame.person(id);
+  const others = Object.entries(written).flatMap(([part, { role = '' }]) =>
+    part.startsWith('npcs.') ? role : [],
+  );
+  return {
+    task: texts.person.task,
+    facts: {
+      otherPeople: others.join(', ') || undefined,
+      person: `${name} (${gender}). ${must(texts.person.parts, kindOf(id))}`,
+    },
+    fields: fieldsOf(texts.person.fields),
+  };
+}
+
+function place(frame: Frame, id: string, { written }: Draft): Order {
+  const { brief, outline, lore } = frame;
+  const obstacle = outline.rooms.find((room) => room.id === id)?.obstacle;
+  const inTown = id === 'start' || id === 'shop';
+  const names = Object.entries(lore.places).flatMap(([other, { name }]) =>
+    other === id ? [] : [{ other, name }],
+  );
+  const safe = obstacle !== 'peril';
+  return {
+    task: texts.place.task,
+    facts: {
+      otherPlaces:
+        names.flatMap(({ other, name }) => (written[`scenes.${other}`] ? name : [])).join(', ') || undefined,
+      foes:
+        obstacle === 'lurkers'
+          ? Object.values(TABLES[brief.language].foes[brief.band].names).join(', ')
+          : undefined,
+      place: frame.fill(must(texts.place.parts, kindOf(id))),
+    },
+    fields: fieldsOf(texts.place.fields, {
+      search: inTown,
+      found: inTown,
+      peril: safe,
+      harm: safe,
+      sign: obstacle !== 'lurkers',
+    }),
+    objection: (field, text) =>
+      field === 'name' &&
+      [lore.premise.site, ...names.map(({ name }) => name)].some((name) => plain(name) === plain(text))
+        ? texts.objections.taken
+        : undefined,
+  };
+}
+
+function secret(frame: Frame, id: string, { written }: Draft): Order {
+  const hero = id.startsWith('hook-') ? frame.brief.heroes[Number(id.slice('hook-'.length)) - 1] : undefined;
+  const about = {
+    motive: 'villain',
+    weakness: 'villain',
+    grudge: 'lieutenant',
+    patron: 'patron',
+    mastermind: 'mastermind',
+  };
+  const subject = hero?.name ?? frame.lore.people[own(about, id) ?? '']?.name;
+  return {
+    task: texts.secret.task,
+    facts: {
+      herosPast: hero?.backstory,
+      alreadyKnown: id === 'history-2' ? written['secrets.history-1']?.body : undefined,
+      secret: frame.fill(must(texts.secret.parts, kindOf(id)), { hero: hero?.name }),
+    },
+    fields: fieldsOf(texts.secret.fields),
+    objection: (_, text) =>
+      lacking(
+        text,
+        subject
+          ?.split(' ')
+          .filter((word) => !ARTICLE.test(`${word} x`))
+          .slice(0, 1) ?? [],
+      ),
+  };
+}
+
+/** Asks for the same things in other words. Every number must stay, since the engine holds to it. */
+export function retelling(drafts: Written): Order & Pick<Commission, 'objection'> {
+  const field = (draft: string): Field => ({
+    ask: fill(texts.retelling.draft, { draft: JSON.stringify(draft) }),
+    form: /[.!?…]\W*$/.test(draft) ? 'prose' : 'name',
+    words: Math.ceil(draft.split(/\s+/).length * 1.5) + 5,
+  });
+  return {
+    task: texts.retelling.task,
+    fields: Object.fromEntries(Object.entries(drafts).map(([key, draft]) => [key, field(draft)])),
+    objection: (key, text) => lacking(text, drafts[key]?.match(/\d+/g) ?? []),
+  };
+}
+
+function story(frame: Frame, id: string, { written }: Draft): Order {
+  const keys = must<string[]>(texts.story, id).map((key) => `${frame.brief.structure}.${key}`);
+  return {
+    ...retelling(Object.fromEntries(keys.map((key) => [key, frame.say(key)]))),
+    facts: { opening: written['story.opening']?.[`${frame.brief.structure}.opening`] },
+    demanding: true,
+  };
+}
+
+const ORDERS: Record<string, (frame: Frame, id: string, draft: Draft) => Order> = {
+  premise,
+  npcs: person,
+  scenes: place,
+  secrets: secret,
+  story,
+};
+
+/** The parts that a model may write, in order. Each step knows what those before it have written. */
+export function partsOf(draft: Draft): [Step, string[]][] {
+  const { brief, lore, outline } = frameOf(draft.brief, draft);
+  const unwritten = [
+    'mastermind',
+    brief.structure === 'mystery' && 'villain',
+    brief.prequel?.patron && 'patron',
+  ];
+  const used = assemble(brief, draft).secrets;
+  const places = ['start', 'shop', ...outline.rooms.map(({ id }) => id), 'lair'];
+  return [
+    ['premise', ['premise']],
+    ['people', Object.keys(lore.people).flatMap((id) => (unwritten.includes(id) ? [] : `npcs.${id}`))],
+    ['places', places.map((id) => `scenes.${id}`)],
+    ['secrets', Object.keys(lore.secrets).flatMap((id) => (id in used ? `secrets.${id}` : []))],
+    ['story', Object.keys(texts.story).map((id) => `story.${id}`)],
+  ];
+}
+
+/** A model's answer as the lore wants it. */
+export const tidied = (written: Written): Written =>
+  Object.fromEntries(
+    Object.entries(written).map(([key, text]) => [
+      key,
+      BARE.includes(key) ? capitalised(text.replace(ARTICLE, '')) : text,
+    ]),
+  );
+
+export const offLimitsIn = (text: string, barred: readonly string[]): string | undefined => {
+  const word = barredWordIn(text, barred);
+  return word && fill(texts.objections.barred, { word });
+};
+
+export function commissionOf(draft: Draft, part: string): Commission {
+  const { brief } = draft;
+  const { prompt, language, structure, tone, offLimits, barred, prequel } = brief;
+  const frame = frameOf(brief, draft);
+  const [section = '', id = ''] = part.split('.');
+  const { facts, objection, ...order } = must(ORDERS, section)(frame, id, draft);
+  const { site, town, pitch, prize, prizeLook, scheme } = frame.lore.premise;
+  const world = {
+    site: `${site}. ${frame.fill(pitch)}`,
+    settlement: town,
+    prize: `${prize}. ${frame.fill(prizeLook)}`,
+    villain: `${frame.person('villain').name}. ${frame.fill(scheme)}`,
+  };
+  const givesAway = (field: string, text: string): boolean =>
+    ['body', 'villain', 'ward'].includes(field) &&
+    cueFlaws(assemble(brief, { ...draft, written: { ...draft.written, [part]: { [field]: text } } })).length >
+      0;
+  return {
+    ...order,
+    language,
+    facts: {
+      // With no wish, the seed's setting keeps a model from its one favourite idea.
+      playersWish: prompt || frame.fill(pitch),
+      offLimits: offLimits || undefined,
+      tone: texts.tones[tone],
+      plot: texts.structures[structure],
+      previousAdventure: prequel && `${prequel.title}. ${prequel.ending}`,
+      ...(part !== 'premise' && world),
+      ...facts,
+    },
+    objection: (field, text) =>
+      offLimitsIn(text, barred) ??
+      objection?.(field, text) ??
+      (givesAway(field, text) ? texts.objections.giveaway : undefined),
+  };
+}

@@ -1,0 +1,170 @@
+import type { Length, Structure } from '@ai-dm/shared';
+import type { Brief } from './brief.ts';
+import { Chance, nth } from './chance.ts';
+
+export type Obstacle = 'guards' | 'lurkers' | 'peril' | 'gatekeeper';
+
+/** A place within the site. Its obstacle bars the ways that lead on from it. */
+export interface Room {
+  id: string;
+  /** The places that lead here. Every way can be walked back. */
+  from: string[];
+  obstacle?: Obstacle;
+  /** What a search brings to light. */
+  clue?: string;
+  hasKey?: boolean;
+  /** In gold pieces. */
+  gold?: number;
+  hasPotion?: boolean;
+}
+
+/** The skeleton: all that the seed decides, and no word of prose. The gate is the first room. */
+export interface Outline {
+  rooms: Room[];
+  /** The room with the hidden way to the lair. */
+  door: string;
+  key?: 'hidden' | 'carried';
+  /** In a mystery: where each suspect is, and which of them did it. */
+  suspects: string[];
+  culprit: number;
+  /** Until the villain's plan is done. */
+  hours: number;
+  walkMinutes: number;
+  startsAt: number;
+  /** In gold pieces. */
+  fee: number;
+}
+
+type Growth = 'beside' | 'between' | 'around' | 'off-the-gate';
+
+interface Layout {
+  /** The gate and three rooms, each with its obstacle and the indexes of those that lead to it. */
+  core: [Obstacle | undefined, ...number[]][];
+  door: number;
+  key?: Outline['key'];
+  grows: Growth[];
+}
+
+const LAYOUTS: Record<Structure, Layout> = {
+  dungeon: {
+    core: [['peril'], [undefined, 0], ['lurkers', 1], ['guards', 1]],
+    door: 3,
+    key: 'hidden',
+    grows: ['between', 'beside', 'around'],
+  },
+  heist: {
+    core: [['gatekeeper'], [undefined, 0], ['peril', 0], ['guards', 1, 2]],
+    door: 1,
+    key: 'carried',
+    grows: ['between', 'around'],
+  },
+  rescue: {
+    core: [['gatekeeper'], ['lurkers', 0], ['guards', 1], ['peril', 1]],
+    door: 3,
+    key: 'carried',
+    grows: ['between', 'beside'],
+  },
+  journey: {
+    core: [[undefined], ['peril', 0], ['lurkers', 0], ['guards', 1, 2]],
+    door: 3,
+    grows: ['between'],
+  },
+  siege: {
+    core: [['guards'], [undefined, 0], [undefined, 0], ['peril', 0]],
+    door: 2,
+    grows: ['off-the-gate', 'beside'],
+  },
+  mystery: {
+    core: [[undefined], [undefined, 0], [undefined, 0], ['guards', 1]],
+    door: 3,
+    grows: ['beside', 'around'],
+  },
+};
+
+export const SIZES: Record<Length, { rooms: number; minutes: number }> = {
+  short: { rooms: 3, minutes: 30 },
+  medium: { rooms: 5, minutes: 60 },
+  long: { rooms: 8, minutes: 120 },
+};
+const ADDED_OBSTACLES: (Obstacle | undefined)[] = ['lurkers', undefined, 'peril', undefined, 'lurkers'];
+
+function grow(rooms: Room[], room: Room, growth: Growth, chance: Chance): void {
+  const other = chance.pick(`${room.id}/next-to`, rooms.slice(1));
+  const before = chance.pick(`${room.id}/after`, other.from);
+  room.from = [{ beside: other.id, between: before, around: before, 'off-the-gate': 'gate' }[growth]];
+  if (growth === 'between') other.from = other.from.filter((id) => id !== before);
+  if (growth === 'between' || growth === 'around') other.from.push(room.id);
+  rooms.push(room);
+}
+
+/** The rooms that can be reached without passing `id`. */
+function shortOf(rooms: Room[], id: string): Room[] {
+  const reached = new Set(rooms.slice(0, 1));
+  for (const room of reached)
+    for (const next of rooms) if (next.from.includes(room.id) && room.id !== id) reached.add(next);
+  return [...reached].filter((room) => room.id !== id);
+}
+
+/** One clue to a room. What turns the lieutenant lies before the meeting, and rooms that are left hold treasure. */
+function stock(rooms: Room[], { structure, level, partySize }: Brief, chance: Chance): void {
+  const early = shortOf(rooms, rooms.find(({ obstacle }) => obstacle === 'guards')?.id ?? '');
+  const clues = [
+    ...(structure === 'siege' ? [] : ['grudge']),
+    ...(structure === 'mystery' ? ['who-trace'] : []),
+    ...['way-1', 'weakness', 'history-2', 'motive'],
+  ];
+  for (const clue of clues) {
+    const free = (clue === 'grudge' ? early : rooms).filter((room) => !room.clue);
+    if (free.length > 0) chance.pick(`clue/${clue}`, free).clue = clue;
+  }
+  const hoards = chance
+    .shuffled('hoards', rooms.slice(1))
+    .sort((a, b) => Number('clue' in a) - Number('clue' in b));
+  for (const [index, room] of hoards.slice(0, Math.ceil(rooms.length / 2)).entries()) {
+    room.gold = (3 + chance.below(`gold/${room.id}`, 5)) * level ** 2 * partySize;
+    room.hasPotion = index < Math.ceil(partySize / 3);
+  }
+}
+
+export function outlineOf(brief: Brief): Outline {
+  const { structure, length, level, partySize } = brief;
+  const chance = new Chance(brief.seed);
+  const { core, door, key, grows } = LAYOUTS[structure];
+  // Players see these ids, so the numbers say nothing of a room's part.
+  const numbers = chance.shuffled(
+    'numbers',
+    Array.from({ length: SIZES[length].rooms }, (_, index) => index + 1),
+  );
+  const ids = ['gate', ...numbers.map((number) => `room-${number}`)];
+  const rooms = core.map(([obstacle, ...from], index): Room => ({
+    id: nth(ids, index),
+    from: from.map((other) => nth(ids, other)),
+    obstacle,
+    hasKey: key === 'hidden' && obstacle === 'lurkers',
+  }));
+  for (const [index, id] of ids.slice(core.length).entries())
+    grow(
+      rooms,
+      { id, from: [], obstacle: ADDED_OBSTACLES[index] },
+      chance.pick(`${id}/growth`, grows),
+      chance,
+    );
+  stock(rooms, brief, chance);
+
+  const calm = chance.shuffled(
+    'suspects',
+    rooms.filter(({ obstacle }) => !obstacle),
+  );
+  const walkMinutes = structure === 'journey' ? 20 : 5;
+  return {
+    rooms,
+    door: nth(ids, door),
+    key,
+    suspects: structure === 'mystery' ? calm.slice(0, 3).map(({ id }) => id) : [],
+    culprit: chance.below('culprit', 3),
+    hours: 3 + Math.ceil((rooms.length * (40 + walkMinutes * 2)) / 60),
+    walkMinutes,
+    startsAt: (brief.tone === 'grim' ? 17 : 8) * 60 + chance.below('start', 12) * 20,
+    fee: (25 + chance.below('fee', 4) * 5) * level ** 2 * partySize,
+  };
+}

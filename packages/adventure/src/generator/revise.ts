@@ -1,0 +1,114 @@
+import { changed, proseOf, valueAt, type Change, type Flaw } from '@ai-dm/shared';
+import { own } from '@ai-dm/table';
+import { readAdventure } from '../checks/checks.ts';
+import type { Adventure } from '../format/adventure.ts';
+import { assemble } from './assembly/assemble.ts';
+import { balance } from './balance.ts';
+import { offLimitsIn, partsOf, retelling } from './commissions.ts';
+import type { Draft } from './draft.ts';
+import { commission, originOf, trialOf } from './generate.ts';
+import { renamings } from './renamings.ts';
+import { withForce } from './rosters.ts';
+import { barredWords } from './topics.ts';
+import type { Workshop } from './workshop.ts';
+
+/** A long part is retold in several calls, so that each reply fits the compact profile. */
+const MOST_CHARACTERS = 900;
+const MOST_CALLS = 8;
+/** An author's secret or the engine's figure may lean on these. */
+const KEPT = ['name', 'keywords', 'cue', 'cover'];
+
+export function edited(adventure: Adventure, changes: readonly Change[]): Adventure | Flaw[] {
+  const next = readAdventure(changed(adventure, changes));
+  return Array.isArray(next) ? next : readAdventure(changed(next, renamings(adventure, next)));
+}
+
+/** What differs between two assemblies, within the part and wherever the author has changed nothing. */
+function differences(adventure: Adventure, before: Adventure, after: Adventure, part: string): Change[] {
+  return proseOf(after).filter(({ path, value }) => {
+    const [was, is] = [valueAt(before, path), valueAt(adventure, path)];
+    return (
+      is !== undefined &&
+      value !== is &&
+      (`${path.join('.')}.`.startsWith(`${part}.`) || (value !== was && is === was))
+    );
+  });
+}
+
+async function retold(adventure: Adventure, part: string, { write }: Workshop): Promise<Change[]> {
+  const { language, title, blurb, offLimits } = adventure;
+  const batches: Record<string, string>[] = [];
+  for (const { path, value } of proseOf(adventure, part.split('.')).filter(
+    (text) => !KEPT.includes(text.path.at(-1) ?? ''),
+  )) {
+    const last = batches.at(-1);
+    if (last && Object.values(last).join('').length + value.length <= MOST_CHARACTERS)
+      last[path.join('.')] = value;
+    else batches.push({ [path.join('.')]: value });
+  }
+  const barred = barredWords(language, offLimits);
+  const changes: Change[] = [];
+  for (const drafts of batches.slice(0, MOST_CALLS)) {
+    const order = retelling(drafts);
+    const answer = await write({
+      ...order,
+      language,
+      facts: { adventure: `${title}. ${blurb}`, offLimits },
+      objection: (field, text) => offLimitsIn(text, barred) ?? order.objection(field, text),
+    });
+    changes.push(
+      ...Object.entries(answer?.written ?? {}).map(([path, value]) => ({ path: path.split('.'), value })),
+    );
+  }
+  return changes;
+}
+
+async function redrawn(
+  adventure: Adventure,
+  draft: Draft,
+  part: string,
+  workshop: Workshop,
+): Promise<Change[]> {
+  const { brief } = draft;
+  const before = assemble(brief, draft);
+  const take = (draft.takes[part] = (own(draft.takes, part) ?? 0) + 1);
+  if (partsOf(draft).some(([, parts]) => parts.includes(part))) {
+    await commission(draft, part, workshop);
+    return [
+      ...differences(adventure, before, assemble(brief, draft), part),
+      { path: ['origin'], value: originOf(draft) },
+    ];
+  }
+  const anew = await retold(adventure, part, workshop);
+  if (anew.length > 0) return anew;
+  const worded = assemble(brief, draft, take);
+  return differences(adventure, worded, worded, part);
+}
+
+/**
+ * Makes one part anew, such as `npcs.patron` or `title`. A generated adventure draws on its draft, which this changes.
+ * Any other needs a model. It gives nothing if there is no other way to put the part.
+ */
+export async function regenerated(
+  adventure: Adventure,
+  draft: Draft | undefined,
+  part: string,
+  workshop: Workshop,
+): Promise<Adventure | Flaw[] | undefined> {
+  const [section, id = ''] = part.split('.');
+  if (draft && section === 'encounters' && Object.hasOwn(draft.fights, id)) {
+    const take = (draft.takes[part] = (draft.takes[part] ?? 0) + 1);
+    const { map, foes } = (draft.fights[id] = await balance(
+      adventure,
+      id,
+      draft.brief,
+      trialOf(draft, workshop),
+      take,
+    ));
+    return withForce(adventure, id, { map, foes });
+  }
+  const changes = await (draft
+    ? redrawn(adventure, draft, part, workshop)
+    : retold(adventure, part, workshop));
+  return changes.some(({ path }) => path[0] !== 'origin') ? edited(adventure, changes) : undefined;
+}

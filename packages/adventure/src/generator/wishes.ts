@@ -1,0 +1,134 @@
+import { LANGUAGES, type Language, type Length } from '@ai-dm/shared';
+import { read, subjectWords, wordsOf } from '../scripted/lexicon.ts';
+import { keysOf, TABLES } from './tables.ts';
+import { isInCompound, isSameWord, settingWords } from './topics.ts';
+
+/** The most words that a "no" covers: "no spiders or rats". */
+const REACH_OF_NO = 4;
+
+const keywordsOf = <Key extends string>(entries: Record<Key, { keywords: string }>): Record<string, string> =>
+  Object.fromEntries(keysOf(entries).map((key) => [key, entries[key].keywords]));
+
+export function listsOf(language: Language): Record<Topic, Record<string, string>> {
+  const { aspects, foes, wishes } = TABLES[language];
+  const { structure, tone, length, deadliness } = wishes;
+  return {
+    structure,
+    setting: settingWords(language),
+    aspect: keywordsOf(aspects),
+    band: keywordsOf(foes),
+    tone,
+    length,
+    deadliness,
+  };
+}
+
+export type Topic = 'structure' | 'setting' | 'aspect' | 'band' | 'tone' | 'length' | 'deadliness';
+
+export interface Wishes {
+  asked: Partial<Record<Topic, string>>;
+  /** The words that decided something, as they were typed. */
+  heard: string[];
+  /** What follows a "no" or a "without". */
+  unwanted: string;
+}
+
+/** The language with the most of its small words and keywords in the prompt. `usual` wins a tie. */
+export function languageOf(prompt: string, usual: Language): Language {
+  const words = new Set(wordsOf(prompt));
+  const score = (language: Language): number => {
+    const known = new Set(
+      Object.values(listsOf(language)).flatMap((list) => Object.values(list).flatMap(wordsOf)),
+    );
+    const subjects = subjectWords(language, prompt);
+    return words.size - subjects.length + subjects.filter((word) => known.has(word)).length;
+  };
+  return LANGUAGES.reduce((best, language) => (score(language) > score(best) ? language : best), usual);
+}
+
+function lengthIn(language: Language, prompt: string): Length | undefined {
+  const { hours, minutes, half } = TABLES[language].wishes.phrases;
+  const words = wordsOf(prompt.replaceAll(/(\d)(?=\p{L})/gu, '$1 '));
+  const at = words.findIndex((word) => wordsOf(`${hours} ${minutes}`).includes(word));
+  if (at < 0) return undefined;
+  const before = words.slice(Math.max(0, at - 2), at);
+  const amount = before.some((word) => wordsOf(half).includes(word))
+    ? 0.5
+    : (read(language, before.at(-1) ?? '').amount ?? 1);
+  const total = wordsOf(hours).includes(words[at] ?? '') ? amount * 60 : amount;
+  return total <= 40 ? 'short' : total <= 80 ? 'medium' : 'long';
+}
+
+function clausesOf(
+  prompt: string,
+  language: Language,
+): { wanted: { typed: string; word: string }[]; unwanted: string[] } {
+  const none = wordsOf(TABLES[language].wishes.phrases.none);
+  const wanted: { typed: string; word: string }[] = [];
+  const unwanted: string[] = [];
+  for (const clause of prompt.normalize().split(/[,.;:!?\n]/)) {
+    let denied = 0;
+    for (const typed of clause.match(/[\p{L}\p{N}]+/gu) ?? []) {
+      const [word = ''] = wordsOf(typed);
+      if (none.includes(word)) denied = REACH_OF_NO;
+      else if (denied-- > 0) unwanted.push(typed);
+      else wanted.push({ typed, word });
+    }
+  }
+  return { wanted, unwanted };
+}
+
+/** The words that say what the story is about, and not how long or how hard. A prompt in another language has none. */
+export function themesIn(prompt: string, language: Language): string[] {
+  if (languageOf(prompt, language) !== language) return [];
+  const { structure, tone, length, deadliness, phrases } = TABLES[language].wishes;
+  const manner = [structure, tone, length, deadliness, phrases].flatMap((list) =>
+    Object.values(list).flatMap(wordsOf),
+  );
+  const subjects = new Set(subjectWords(language, prompt));
+  const themes = clausesOf(prompt, language).wanted.filter(
+    ({ word }) => word.length > 3 && subjects.has(word) && !manner.includes(word),
+  );
+  return [...new Set(themes.map(({ typed }) => typed))];
+}
+
+export function themesMet(themes: string[], text: string, language: Language): string[] {
+  const words = [...new Set(wordsOf(text))];
+  const isMet = (theme: string): boolean =>
+    words.some(
+      (word) =>
+        isSameWord(word, theme) ||
+        (language === 'de' && (isInCompound(word, theme) || isInCompound(theme, word))),
+    );
+  return themes.filter((theme) => wordsOf(theme).some(isMet));
+}
+
+export function wishesIn(prompt: string, language: Language): Wishes {
+  const { wanted, unwanted } = clausesOf(prompt, language);
+  const lists = listsOf(language);
+  const everyKeyword = new Set(Object.values(lists).flatMap((list) => Object.values(list).flatMap(wordsOf)));
+  const subjects = new Set(subjectWords(language, prompt));
+  // A word that is a keyword means that, and is not taken for a form of another.
+  const means = (word: string, keywords: string[]): boolean =>
+    keywords.includes(word) ||
+    (!everyKeyword.has(word) &&
+      subjects.has(word) &&
+      keywords.some((known) => isSameWord(word, known) || (language === 'de' && isInCompound(word, known))));
+  const asked: Wishes['asked'] = {};
+  const heard = new Set<(typeof wanted)[number]>();
+  for (const topic of keysOf(lists)) {
+    const [best] = Object.entries(lists[topic])
+      .map(([id, list]) => ({ id, keywords: wordsOf(list) }))
+      .map(({ id, keywords }) => ({ id, hits: wanted.filter(({ word }) => means(word, keywords)) }))
+      .flatMap(({ id, hits }) => (hits[0] ? [{ id, hits, first: wanted.indexOf(hits[0]) }] : []))
+      .sort((a, b) => b.hits.length - a.hits.length || a.first - b.first);
+    asked[topic] = best?.id;
+    for (const hit of best?.hits ?? []) heard.add(hit);
+  }
+  asked.length = lengthIn(language, prompt) ?? asked.length;
+  return {
+    asked,
+    heard: [...new Set(wanted.filter((hit) => heard.has(hit)).map(({ typed }) => typed))],
+    unwanted: unwanted.join(' '),
+  };
+}
