@@ -17,3 +17,4 @@ export * from './providers/rungs.ts';
 export * from './providers/trial.ts';
 export type { Usage } from './providers/usage.ts';
 export * from './rubric/assess.ts';
+export * from './scribe/scribe.ts';

@@ -1,24 +1,35 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Cause, Failure, Narrator, ToolCall, Turn } from '@ai-dm/shared';
-import { attempt, isTiny, type Answer, type Asking, type Toolbox } from './attempt.ts';
+import type { Cause, Commission, Failure, Narrator, ToolCall, Turn } from '@ai-dm/shared';
+import { attempt, isTiny, type Asking, type Toolbox } from './attempt.ts';
 import type { Fault } from './gate/faults.ts';
 import { withoutThinking, type Telling } from './gate/gate.ts';
 import { screenedCalls } from './gate/screened-calls.ts';
 import { profileFor } from './prompt/profile.ts';
 import { checkerPrompt } from './prompt/prompt.ts';
 import { offerOf, type ToolSpec } from './prompt/tools.ts';
-import { callModel } from './providers/call.ts';
+import { callModel, type Caller } from './providers/call.ts';
 import { detailOf, ModelFailure } from './providers/failures.ts';
 import { Health } from './providers/health.ts';
 import { PROVIDER_NAMES, type Rung } from './providers/rungs.ts';
 import type { Usage } from './providers/usage.ts';
+import { Scribe, type Penned } from './scribe/scribe.ts';
 
-export interface Consultation extends Asking {
+/** Who asks, and which models they may ask. */
+export interface Patron extends Omit<Caller, 'onGrowth'> {
   rungs: Rung[];
+  isCapped: (rung: Rung) => Promise<boolean>;
+}
+
+interface Errand<Found> {
+  /** Beyond the smallest models. */
+  demanding: boolean;
+  tryOnce: (rung: Rung, last?: ModelFailure) => Promise<Found>;
+}
+
+export interface Consultation extends Asking, Patron {
   /** Whether a second model checks the passage. No draft is shown then. */
   strict: boolean;
-  isCapped: (rung: Rung) => Promise<boolean>;
 }
 
 export type Reply = { narrator: Narrator } & ({ calls: ToolCall[] } | Telling);
@@ -39,7 +50,7 @@ export interface Miss extends Failure {
 
 const MOST_TRIES = 3;
 /** These are often a matter of luck, so the same model gets one more try. */
-const WORTH_REPEATING: Cause[] = ['gate', 'empty', 'broken'];
+const WORTH_REPEATING: Cause[] = ['gate', 'empty', 'broken', 'unfit'];
 const LONGEST_WAIT_MS = { withFallback: 3000, alone: 20_000 };
 const SMALLEST_CONTEXT = 2048;
 
@@ -57,68 +68,115 @@ export class Ladder extends EventEmitter<{ miss: [Miss]; verdict: [Verdict, Turn
   }
 
   async ask(given: Consultation): Promise<Verdict> {
-    const verdict = await this.descend({
+    const { turn, truth, strict } = given;
+    const consultation = {
       ...given,
-      onDraft: given.strict ? () => undefined : given.onDraft,
-      onUsage: (rung, usage) => {
-        this.emit('usage', usage);
-        return given.onUsage(rung, usage);
+      ...this.metered(given),
+      onDraft: strict ? () => undefined : given.onDraft,
+    };
+    const isWritten = turn.task === 'narrate' ? truth.authored : turn.rules !== undefined && truth.aside;
+    const { found, failures } = await this.descend(given, {
+      // The smallest models garble a rule or an author's passage that they are given, so the engine quotes it.
+      demanding: isWritten,
+      tryOnce: async (rung, last) => {
+        try {
+          const asking: Asking = {
+            ...consultation,
+            onUsage: (_, usage) => consultation.onUsage(rung, usage),
+          };
+          const answer = await attempt(
+            this.health.corrected(rung),
+            asking,
+            this.toolbox,
+            last?.particulars.fault,
+          );
+          this.health.wake(rung);
+          if (strict && 'text' in answer) await this.check(answer.text, rung, consultation);
+          return answer;
+        } catch (error) {
+          consultation.onDraft('');
+          throw error;
+        }
       },
     });
-    this.emit('verdict', verdict, given.turn);
+    const verdict: Verdict = { failures };
+    if (found) {
+      const { model, ...answer } = found.answer;
+      const provider = PROVIDER_NAMES[found.rung.provider];
+      const narrator: Narrator = { kind: 'model', model, provider, ...(failures.length > 0 && { failures }) };
+      verdict.reply = {
+        narrator,
+        ...('calls' in answer ? { calls: screenedCalls(answer.calls, turn, truth) } : answer),
+      };
+    }
+    this.emit('verdict', verdict, turn);
     return verdict;
   }
 
-  private async descend(consultation: Consultation): Promise<Verdict> {
-    const { rungs, turn, truth } = consultation;
+  /** Has a part of an adventure written. With no `answer`, every model has failed or none was asked. */
+  async write(commission: Commission, patron: Patron): Promise<{ answer?: Penned; failures: Failure[] }> {
+    const scribe = new Scribe(commission);
+    const { onUsage } = this.metered(patron);
+    const { found, failures } = await this.descend(patron, {
+      demanding: commission.demanding ?? false,
+      tryOnce: async (rung) => {
+        const answer = await scribe.attempt(this.health.corrected(rung), {
+          ...patron,
+          onUsage: (_, usage) => onUsage(rung, usage),
+        });
+        this.health.wake(rung);
+        return answer;
+      },
+    });
+    return { answer: found?.answer, failures };
+  }
+
+  private metered({ onUsage }: Caller): Pick<Caller, 'onUsage'> {
+    return {
+      onUsage: (rung, usage) => {
+        this.emit('usage', usage);
+        return onUsage(rung, usage);
+      },
+    };
+  }
+
+  private async descend<Found extends object>(
+    patron: Patron,
+    errand: Errand<Found>,
+  ): Promise<{ found?: { answer: Found; rung: Rung }; failures: Failure[] }> {
+    const { rungs } = patron;
     const failures: Failure[] = [];
-    const isWritten = turn.task === 'narrate' ? truth.authored : turn.rules !== undefined && truth.aside;
     for (const [index, rung] of rungs.entries()) {
-      // The smallest models garble a rule or an author's passage that they are given, so the engine quotes it.
-      if (isWritten && isTiny(this.health.corrected(rung))) break;
+      if (errand.demanding && isTiny(this.health.corrected(rung))) break;
       const alone = rungs.slice(index + 1).every((lower) => this.health.restOf(lower));
       const rest = this.health.restOf(rung);
-      const result =
-        rest && (rest.firm || !alone) ? rest.cause : await this.askRung(rung, alone, consultation);
-      if (typeof result === 'string') {
-        failures.push({ model: rung.model, cause: result });
-        continue;
-      }
-      const { model, ...answer } = result;
-      const narrator: Narrator = {
-        kind: 'model',
-        model,
-        provider: PROVIDER_NAMES[rung.provider],
-        ...(index > 0 ? { failures } : {}),
-      };
-      const reply = 'calls' in answer ? { calls: screenedCalls(answer.calls, turn, truth) } : answer;
-      return { reply: { narrator, ...reply }, failures };
+      const answer =
+        rest && (rest.firm || !alone) ? rest.cause : await this.askRung(rung, alone, patron, errand);
+      if (typeof answer !== 'string') return { found: { answer, rung }, failures };
+      failures.push({ model: rung.model, cause: answer });
     }
     return { failures };
   }
 
-  private async askRung(rung: Rung, alone: boolean, consultation: Consultation): Promise<Answer | Cause> {
+  private async askRung<Found>(
+    rung: Rung,
+    alone: boolean,
+    patron: Patron,
+    { tryOnce }: Errand<Found>,
+  ): Promise<Found | Cause> {
     const seen: Cause[] = [];
-    const asking: Asking = { ...consultation, onUsage: (_, usage) => consultation.onUsage(rung, usage) };
-    let fault: Fault | undefined;
+    let previous: ModelFailure | undefined;
     for (;;) {
-      if (await consultation.isCapped(rung)) return 'cap';
+      if (await patron.isCapped(rung)) return 'cap';
       try {
-        const answer = await attempt(this.health.corrected(rung), asking, this.toolbox, fault);
-        this.health.wake(rung);
-        if (consultation.strict && 'text' in answer) await this.check(answer.text, rung, consultation);
-        return answer;
+        return await tryOnce(rung, previous);
       } catch (error) {
-        consultation.onDraft('');
         if (!(error instanceof ModelFailure)) throw error;
         this.report(rung, error);
         const repeated = seen.includes(error.why);
         seen.push(error.why);
-        fault = error.particulars.fault;
-        if (
-          seen.length < MOST_TRIES &&
-          (await this.mend(rung, error, { repeated, alone }, consultation.signal))
-        )
+        previous = error;
+        if (seen.length < MOST_TRIES && (await this.mend(rung, error, { repeated, alone }, patron.signal)))
           continue;
         if (error.particulars.tooDear) this.health.forget(rung);
         const last = error.particulars.tooDear ? new ModelFailure('credit') : error;
