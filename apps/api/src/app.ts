@@ -3,6 +3,10 @@ import { API_PREFIX, LIMITS } from '@ai-dm/shared';
 import { Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
+import { AdventureJobs } from './adventures/adventure-jobs.ts';
+import { AdventuresController } from './adventures/adventures.controller.ts';
+import { Orders } from './adventures/orders.ts';
+import { Shelf } from './adventures/shelf.ts';
 import { Accounts } from './auth/accounts.ts';
 import { AuthController } from './auth/auth.controller.ts';
 import { Ownership } from './auth/ownership.ts';
@@ -23,6 +27,7 @@ import { TurnRunner } from './gm/turn-runner.ts';
 import { AccessGuard } from './http/access.guard.ts';
 import { ProblemFilter } from './http/problems.ts';
 import { RateLimits } from './http/rate-limits.ts';
+import { Queue } from './jobs/queue.ts';
 import { log } from './log.ts';
 import { MetaController } from './meta/meta.controller.ts';
 import { Connections } from './models/connections.ts';
@@ -34,7 +39,14 @@ import { Broadcast } from './stream/broadcast.ts';
 import { Followers } from './stream/followers.ts';
 
 @Module({
-  controllers: [MetaController, AuthController, CampaignsController, TableController, ModelsController],
+  controllers: [
+    MetaController,
+    AuthController,
+    CampaignsController,
+    TableController,
+    ModelsController,
+    AdventuresController,
+  ],
   providers: [
     Database,
     Accounts,
@@ -55,6 +67,10 @@ import { Followers } from './stream/followers.ts';
     GmTasks,
     Leases,
     TurnRunner,
+    Queue,
+    AdventureJobs,
+    Shelf,
+    Orders,
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_FILTER, useClass: ProblemFilter },
   ],
@@ -71,7 +87,10 @@ export async function createApp(config: Config, dice = new Dice()): Promise<Nest
     { module: AppModule, providers },
     { logger: ['error'], bodyParser: false, forceCloseConnections: true },
   );
-  app.useBodyParser('json', { limit: `${LIMITS.bodyKilobytes}kb`, type: () => true });
+  app.useBodyParser('json', {
+    limit: `${LIMITS.bodyKilobytes}kb`,
+    type: ({ headers }) => !headers['content-type']?.startsWith('multipart/'),
+  });
   app.disable('x-powered-by');
   app.setGlobalPrefix(API_PREFIX);
   return app;

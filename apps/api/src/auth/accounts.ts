@@ -83,6 +83,7 @@ export class Accounts {
       where: { userId: from.id, campaign: { seats: { none: { userId: to.id } } } },
       data: { userId: to.id },
     });
+    await this.database.adventure.updateMany({ where: { userId: from.id }, data: { userId: to.id } });
     if (from.owner)
       await this.database.$transaction([
         this.database.user.update({ where: { id: from.id }, data: { owner: false } }),

@@ -22,6 +22,15 @@ export class CampaignsController {
     return accepted(await this.campaigns.create(user, input));
   }
 
+  @Route('beginSequel')
+  async beginSequel(
+    @CurrentUser() user: User,
+    @CurrentSeat() { campaignId }: Seated,
+    @Body(parsedBy(ROUTES.beginSequel.input)) { adventureId }: InputOf<'beginSequel'>,
+  ): Promise<OutputOf<'beginSequel'>> {
+    return accepted((await this.campaigns.beginSequel(user, campaignId, adventureId)) ?? {});
+  }
+
   @Route('invite')
   async invite(@CurrentSeat() { campaignId }: Seated): Promise<OutputOf<'invite'>> {
     return { code: await this.campaigns.invite(campaignId) };

@@ -1,21 +1,24 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { DEFAULT_HERO, STARTER, tell } from '@ai-dm/adventure';
+import { DEFAULT_HERO, STARTER, tell, type Adventure } from '@ai-dm/adventure';
 import {
   campaignSummarySchema,
   DEFAULT_SETTINGS,
   isRefusal,
   refuse,
   type CampaignSummary,
+  type Language,
   type NewCampaign,
   type OutputOf,
   type Refusal,
 } from '@ai-dm/shared';
 import { SERVER } from '@ai-dm/table';
 import { Injectable } from '@nestjs/common';
+import { Shelf } from '../adventures/shelf.ts';
 import { Database, isDuplicate } from '../database/database.ts';
 import { Commands } from '../game/commands.ts';
 import { GameLog } from '../game/game-log.ts';
 import type { User } from '../generated/client.ts';
+import { TurnRunner } from '../gm/turn-runner.ts';
 
 const storedSummary = campaignSummarySchema.omit({ id: true, updatedAt: true });
 
@@ -25,6 +28,8 @@ export class Campaigns {
     private readonly database: Database,
     private readonly commands: Commands,
     private readonly games: GameLog,
+    private readonly shelf: Shelf,
+    private readonly runner: TurnRunner,
   ) {}
 
   async list(user: User): Promise<CampaignSummary[]> {
@@ -43,9 +48,9 @@ export class Campaigns {
     user: User,
     { adventureId, characterId = DEFAULT_HERO, heroName, language, settings }: NewCampaign,
   ): Promise<{ id: string } | Refusal> {
-    const adventure = STARTER[language];
-    if ((adventureId ?? adventure.id) !== adventure.id)
-      return refuse('not-found', `There is no such adventure. The starter is ${adventure.id}.`);
+    const adventure = await this.adventureFor(user, adventureId, language);
+    if (isRefusal(adventure)) return adventure;
+    const { tone, deadliness, offLimits } = adventure;
     const campaignId = randomUUID();
     const seatId = randomUUID();
     const opened = await this.commands.run({
@@ -57,7 +62,7 @@ export class Campaigns {
         adventure,
         characterId,
         heroName,
-        settings: { ...DEFAULT_SETTINGS, ...settings },
+        settings: { ...DEFAULT_SETTINGS, tone, deadliness, offLimits, ...settings },
         host: { seatId, name: user.name },
       },
       alongside: (transaction) =>
@@ -77,6 +82,31 @@ export class Campaigns {
     };
     await this.commands.run({ campaignId, commandId: 'opening', name: 'tell-passage', actor: SERVER, input });
     return { id: campaignId };
+  }
+
+  async beginSequel(user: User, campaignId: string, adventureId: string): Promise<Refusal | undefined> {
+    const { language } = (await this.games.load(campaignId)).state.table;
+    const adventure = await this.adventureFor(user, adventureId, language);
+    if (isRefusal(adventure)) return adventure;
+    const begun = await this.commands.run({
+      campaignId,
+      commandId: randomUUID(),
+      name: 'begin-sequel',
+      actor: SERVER,
+      input: { adventure },
+    });
+    if (isRefusal(begun)) return begun;
+    this.runner.wake(campaignId);
+    return undefined;
+  }
+
+  private async adventureFor(
+    user: User,
+    id: string | undefined,
+    language: Language,
+  ): Promise<Adventure | Refusal> {
+    const starter = STARTER[language];
+    return id === undefined || id === starter.id ? starter : this.shelf.playable(user.id, id);
   }
 
   async invite(campaignId: string): Promise<string> {

@@ -44,7 +44,7 @@ export class Consultation {
       strict,
       turn: turnOf(state, question, { lines, skipped }),
       truth: truthOf(state, question.events),
-      isCapped: (rung) => this.ledger.isCapped(rung, onServer.includes(rung), campaignId, spendingCap),
+      isCapped: (rung) => this.ledger.isCapped(rung, onServer.includes(rung), { campaignId }, spendingCap),
       onUsage: (rung, usage) =>
         this.ledger.record(rung, usage, {
           task: question.task,

@@ -4,6 +4,7 @@ import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/com
 import { Reflector } from '@nestjs/core';
 import type { Request, Response } from 'express';
 import { z } from 'zod';
+import { NO_SUCH_ADVENTURE, Shelf } from '../adventures/shelf.ts';
 import { Accounts } from '../auth/accounts.ts';
 import { Database } from '../database/database.ts';
 import { GameLog } from '../game/game-log.ts';
@@ -20,6 +21,7 @@ export class AccessGuard implements CanActivate {
     private readonly database: Database,
     private readonly games: GameLog,
     private readonly limits: RateLimits,
+    private readonly shelf: Shelf,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -39,6 +41,9 @@ export class AccessGuard implements CanActivate {
       throw new Refused(refuse('unauthenticated', 'Send a valid token as "Authorization: Bearer".'));
     if (spec.access === 'owner' && !user?.owner)
       throw new Refused(refuse('forbidden', "Only the server's owner may do that."));
+    // A stranger cannot tell someone else's adventure from none.
+    if (spec.access === 'author' && !(await this.shelf.isAuthor(user?.id ?? '', String(request.params.id))))
+      throw new Refused(NO_SUCH_ADVENTURE);
     const seated = spec.access === 'seat' || spec.access === 'host';
     callers.set(request, {
       user,

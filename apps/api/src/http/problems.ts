@@ -1,7 +1,16 @@
-import { isRefusal, problemOf, refuse, refuseInput, TOO_LARGE, type Refusal } from '@ai-dm/shared';
+import {
+  fileTooLarge,
+  isRefusal,
+  problemOf,
+  refuse,
+  refuseInput,
+  TOO_LARGE,
+  type Refusal,
+} from '@ai-dm/shared';
 import {
   Catch,
   HttpException,
+  PayloadTooLargeException,
   type ArgumentsHost,
   type ExceptionFilter,
   type PipeTransform,
@@ -53,5 +62,17 @@ export class ProblemFilter implements ExceptionFilter {
     const problem = problemOf(refusalOf(error));
     if (response.headersSent) response.end();
     else response.status(problem.status).type('application/problem+json').json(problem);
+  }
+}
+
+/** An upload has a limit of its own. */
+@Catch(PayloadTooLargeException)
+export class UploadFilter extends ProblemFilter {
+  constructor(private readonly kilobytes: number) {
+    super();
+  }
+
+  override catch(_: unknown, host: ArgumentsHost): void {
+    super.catch(new Refused(fileTooLarge(this.kilobytes)), host);
   }
 }

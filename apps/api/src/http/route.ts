@@ -6,21 +6,35 @@ import {
   Get,
   HttpCode,
   Post,
+  UseFilters,
+  UseInterceptors,
   type ExecutionContext,
 } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
+import { FileInterceptor } from '@nestjs/platform-express';
 import type { Request } from 'express';
 import type { User } from '../generated/client.ts';
+import { UploadFilter } from './problems.ts';
 
 export const Spec = Reflector.createDecorator<RouteSpec>();
 
-/** Gives a handler the method, path, status and access of its entry in `ROUTES`. */
+/** Gives a handler the method, path, status, access and upload of its entry in `ROUTES`. */
 export function Route(name: RouteName): MethodDecorator {
   const spec: RouteSpec = ROUTES[name];
   return applyDecorators(
     (spec.method === 'GET' ? Get : Post)(spec.path),
     HttpCode(spec.status ?? 200),
     Spec(spec),
+    ...(spec.uploadKilobytes
+      ? [
+          UseInterceptors(
+            FileInterceptor('file', {
+              limits: { fileSize: spec.uploadKilobytes * 1024, files: 1, fields: 10, fieldSize: 1024 },
+            }),
+          ),
+          UseFilters(new UploadFilter(spec.uploadKilobytes)),
+        ]
+      : []),
   );
 }
 

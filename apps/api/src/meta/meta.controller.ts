@@ -1,5 +1,5 @@
 import { STARTER } from '@ai-dm/adventure';
-import { readyHeroes } from '@ai-dm/rules';
+import { HIGHEST_LEVEL, readyHeroes } from '@ai-dm/rules';
 import { ROUTES, type InputOf, type Lobby, type OutputOf } from '@ai-dm/shared';
 import { Controller, Query } from '@nestjs/common';
 import type { User } from '../generated/client.ts';
@@ -33,6 +33,7 @@ export class MetaController {
     return {
       heroes: readyHeroes(language),
       adventures: [{ id, title, blurb, cover, minutes, level }],
+      highestLevel: HIGHEST_LEVEL,
       model: firstOf(await this.models.ofUser(user)),
     };
   }

@@ -6,9 +6,18 @@ function schemaOf(schema: z.ZodType, io: 'input' | 'output'): z.core.JSONSchema.
   return { ...z.toJSONSchema(schema, { io }), $schema: undefined };
 }
 
+function uploadOf(kilobytes: number): object {
+  const file = { type: 'string', format: 'binary', description: `At most ${kilobytes} KB.` };
+  return {
+    content: {
+      'multipart/form-data': { schema: { type: 'object', properties: { file }, required: ['file'] } },
+    },
+  };
+}
+
 function operationOf(
   operationId: string,
-  { method, path, summary, access, input, output, status = 200, stream }: RouteSpec,
+  { method, path, summary, access, input, output, status = 200, stream, uploadKilobytes }: RouteSpec,
 ): object {
   const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name]) => ({
     name,
@@ -32,7 +41,7 @@ function operationOf(
     requestBody:
       method === 'POST' && input
         ? { content: { 'application/json': { schema: schemaOf(input, 'input') } } }
-        : undefined,
+        : uploadKilobytes && uploadOf(uploadKilobytes),
     responses: {
       [status]: {
         description: stream ? "Server-sent events. The schema is that of each event's data." : 'Done.',

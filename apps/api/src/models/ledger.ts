@@ -11,6 +11,7 @@ export interface Purpose {
   onServer: boolean;
   /** The table, and the seq at which the call was made. */
   at?: { campaignId: string; seq: number };
+  adventureId?: string;
 }
 
 const TURNS_SHOWN = 20;
@@ -29,7 +30,11 @@ export class Ledger {
     private readonly connections: Connections,
   ) {}
 
-  async record({ provider, model }: Rung, usage: Usage, { task, onServer, at }: Purpose): Promise<void> {
+  async record(
+    { provider, model }: Rung,
+    usage: Usage,
+    { task, onServer, at, adventureId }: Purpose,
+  ): Promise<void> {
     const move =
       at &&
       (await this.database.feedItem.findFirst({
@@ -37,8 +42,21 @@ export class Ledger {
         orderBy: { seq: 'desc' },
         select: { seq: true },
       }));
+    // The adventure may have been deleted during the call, which is paid for all the same.
+    const adventure =
+      adventureId &&
+      (await this.database.adventure.findUnique({ where: { id: adventureId }, select: { id: true } }));
     await this.database.modelCall.create({
-      data: { ...usage, provider, model, task, onServer, campaignId: at?.campaignId, turn: move?.seq ?? 0 },
+      data: {
+        ...usage,
+        provider,
+        model,
+        task,
+        onServer,
+        campaignId: at?.campaignId,
+        adventureId: adventure ? adventure.id : undefined,
+        turn: move?.seq ?? 0,
+      },
     });
   }
 
@@ -87,7 +105,12 @@ export class Ledger {
   }
 
   /** A call's price is known only afterwards, so the call that passes a cap is the last. */
-  async isCapped(rung: Rung, onServer: boolean, campaignId: string, tableCap: number): Promise<boolean> {
+  async isCapped(
+    rung: Rung,
+    onServer: boolean,
+    payer: { campaignId: string } | { adventureId: string },
+    cap: number,
+  ): Promise<boolean> {
     const { provider, model } = rung;
     // A server of one's own is free until it reports a cost.
     if (
@@ -95,7 +118,7 @@ export class Ledger {
       (provider === 'custom' && (await this.dollars({ ...thisMonth(), provider, model })) === 0)
     )
       return false;
-    if ((await this.dollars({ campaignId })) >= tableCap) return true;
+    if ((await this.dollars(payer)) >= cap) return true;
     return onServer && (await this.serverSpendThisMonth()) >= (await this.connections.sharing()).monthlyCap;
   }
 

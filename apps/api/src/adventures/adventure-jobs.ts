@@ -1,0 +1,172 @@
+import { randomUUID } from 'node:crypto';
+import { setImmediate as nextTick } from 'node:timers/promises';
+import type { Workshop } from '@ai-dm/adventure';
+import { LIMITS, type AdventureCard } from '@ai-dm/shared';
+import { Injectable } from '@nestjs/common';
+import { asJson, Database } from '../database/database.ts';
+import { Prisma, type User } from '../generated/client.ts';
+import { Queue, type QueuedJob } from '../jobs/queue.ts';
+import { log } from '../log.ts';
+import { Ledger } from '../models/ledger.ts';
+import { Models, type TableModels } from '../models/models.ts';
+import {
+  cardWith,
+  reportSchema,
+  storedCardSchema,
+  taskSchema,
+  UNDER_WAY,
+  versionSchema,
+  type Report,
+  type Task,
+} from './stored.ts';
+import { work } from './work.ts';
+
+export const ADVENTURE_QUEUE = 'adventure';
+const JOBS_AT_ONCE = 4;
+/** Only OpenRouter has the limits for several calls together. */
+const CALLS_AT_ONCE = 4;
+/** Bots play in the API's own thread, and make way for the tables this often. */
+const SLICE_MS = 4;
+
+interface Run {
+  id: string;
+  user: User;
+  task: Task;
+  report: Report;
+  signal: AbortSignal;
+  /** It throws once the job has been cancelled or taken over. */
+  store: (data: Prisma.AdventureUpdateManyMutationInput) => Promise<void>;
+}
+
+/** Performs the jobs that make and change adventures. Each finished step is stored, and a later try goes on from there. */
+@Injectable()
+export class AdventureJobs {
+  private readonly running = new Map<string, AbortController>();
+
+  constructor(
+    private readonly database: Database,
+    private readonly models: Models,
+    private readonly ledger: Ledger,
+    queue: Queue,
+  ) {
+    queue.register({
+      name: ADVENTURE_QUEUE,
+      atOnce: JOBS_AT_ONCE,
+      perform: (job) => this.perform(job),
+      hasWork: async () => (await database.adventure.count({ where: { status: { in: UNDER_WAY } } })) > 0,
+    });
+  }
+
+  /** On another server, the job ends at its next step. */
+  interrupt(jobId: string | null): void {
+    this.running.get(jobId ?? '')?.abort();
+  }
+
+  private async perform({ id: jobId, subject: id, hopeless, signal: cutOff }: QueuedJob): Promise<void> {
+    const runId = randomUUID();
+    const [row] = await this.database.adventure.updateManyAndReturn({
+      where: { id, jobId },
+      data: { runId, status: 'running' },
+      include: { user: true },
+    });
+    if (!row) return;
+    const cancelled = new AbortController();
+    const signal = AbortSignal.any([cutOff, cancelled.signal]);
+    this.running.set(jobId, cancelled);
+    // Calls that end together are stored one after another, so that an older draft never lands last.
+    let stored = Promise.resolve();
+    const store: Run['store'] = (data) =>
+      (stored = stored.then(async () => {
+        const { count } = await this.database.adventure.updateMany({ where: { id, runId }, data });
+        if (count === 0) cancelled.abort();
+        cancelled.signal.throwIfAborted();
+      }));
+    const report = reportSchema.parse(row.report);
+    const end = (failure: AdventureCard['failure'], data = {}): Promise<void> =>
+      store({
+        status: failure ? 'failed' : 'ready',
+        jobId: null,
+        runId: null,
+        report: asJson({ ...report, failure }),
+        ...data,
+      });
+
+    try {
+      if (hopeless) throw new Error('The job was cut off too often.');
+      const run: Run = { id, user: row.user, task: taskSchema.parse(row.task), report, signal, store };
+      const current = versionSchema.nullable().parse(row.version);
+      const made = await work(run.task, current, await this.workshopOf(run), (task) =>
+        store({ task: asJson(task) }),
+      );
+      if (!made)
+        await end({
+          cause: 'no-wording',
+          reason: 'No model answered, and the tables have no other way to put this part.',
+        });
+      else if (Array.isArray(made)) {
+        report.flaws = made;
+        await end({
+          cause: 'unsound',
+          reason: `It did not pass the checks. ${made.map(({ path, reason }) => `${path && `${path}: `}${reason}`)[0] ?? ''}`,
+        });
+      } else
+        await end(null, {
+          card: asJson(cardWith(storedCardSchema.parse(row.card), made)),
+          version: asJson(made),
+          previous: current ? asJson(current) : Prisma.DbNull,
+          revision: row.revision + 1,
+          task: Prisma.DbNull,
+        });
+    } catch (error) {
+      if (cancelled.signal.aborted) return;
+      if (cutOff.aborted) throw error;
+      log.error(error, "An adventure's job failed.");
+      await end({ cause: 'internal', reason: 'The server failed. What was finished is kept; try again.' });
+    } finally {
+      cancelled.abort();
+      if (this.running.get(jobId) === cancelled) this.running.delete(jobId);
+    }
+  }
+
+  private async workshopOf({ id, user, task, report, signal, store }: Run): Promise<Workshop> {
+    const { rungs, onServer }: TableModels =
+      task.kind === 'prove' || task.tablesOnly ? { rungs: [], onServer: [] } : await this.models.ofUser(user);
+    let breathed = performance.now();
+    return {
+      atOnce: rungs[0]?.provider === 'openrouter' ? CALLS_AT_ONCE : 1,
+      write: async (commission) => {
+        const { answer, failures } = await this.models.ladder.write(commission, {
+          campaignId: id,
+          rungs,
+          signal,
+          isCapped: (rung) =>
+            this.ledger.isCapped(rung, onServer.includes(rung), { adventureId: id }, LIMITS.adventureDollars),
+          onUsage: (rung, usage) =>
+            this.ledger.record(rung, usage, {
+              task: 'write',
+              onServer: onServer.includes(rung),
+              adventureId: id,
+            }),
+        });
+        for (const failure of failures)
+          if (
+            !report.modelFailures.some(
+              ({ model, cause }) => model === failure.model && cause === failure.cause,
+            )
+          )
+            report.modelFailures.push(failure);
+        return answer;
+      },
+      report(progress, draft) {
+        report.steps = [...new Map([...report.steps, progress].map((entry) => [entry.step, entry])).values()];
+        return store({ report: asJson(report), task: draft && asJson({ ...task, draft }) });
+      },
+      async breathe() {
+        if (performance.now() - breathed < SLICE_MS) return;
+        await nextTick();
+        signal.throwIfAborted();
+        breathed = performance.now();
+      },
+    };
+  }
+}

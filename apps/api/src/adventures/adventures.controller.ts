@@ -1,0 +1,125 @@
+import { adventureSchema, fileOf } from '@ai-dm/adventure';
+import {
+  refuse,
+  ROUTES,
+  type AdventureCard,
+  type InputOf,
+  type Manuscript,
+  type OutputOf,
+  type Refusal,
+} from '@ai-dm/shared';
+import { Body, Controller, Param, Res, UploadedFile } from '@nestjs/common';
+import type { Response } from 'express';
+import { z } from 'zod';
+import type { User } from '../generated/client.ts';
+import { accepted, parsedBy } from '../http/problems.ts';
+import { CurrentUser, Route } from '../http/route.ts';
+import { Orders } from './orders.ts';
+import { Shelf } from './shelf.ts';
+
+@Controller()
+export class AdventuresController {
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly orders: Orders,
+  ) {}
+
+  @Route('listAdventures')
+  async list(@CurrentUser() user: User): Promise<OutputOf<'listAdventures'>> {
+    return { items: await this.shelf.cards({ userId: user.id }) };
+  }
+
+  @Route('createAdventure')
+  async create(
+    @CurrentUser() user: User,
+    @Body(parsedBy(ROUTES.createAdventure.input)) request: InputOf<'createAdventure'>,
+  ): Promise<OutputOf<'createAdventure'>> {
+    return accepted(await this.orders.create(user, request));
+  }
+
+  @Route('importAdventure')
+  async import(
+    @CurrentUser() user: User,
+    @UploadedFile() file?: { buffer: Buffer },
+  ): Promise<OutputOf<'importAdventure'>> {
+    return accepted(
+      file
+        ? await this.orders.import(user, file.buffer)
+        : refuse('invalid-input', 'Send the file as multipart, in the field "file".'),
+    );
+  }
+
+  @Route('adventureFormat')
+  format(): OutputOf<'adventureFormat'> {
+    return z.toJSONSchema(adventureSchema, { io: 'input' });
+  }
+
+  @Route('adventure')
+  card(@Param('id') id: string): Promise<AdventureCard> {
+    return this.after(id);
+  }
+
+  @Route('manuscript')
+  async manuscript(@Param('id') id: string): Promise<Manuscript> {
+    return accepted(await this.shelf.manuscript(id));
+  }
+
+  @Route('exportAdventure')
+  async export(@CurrentUser() user: User, @Param('id') id: string, @Res() response: Response): Promise<void> {
+    const adventure = accepted(await this.shelf.playable(user.id, id));
+    const name =
+      adventure.title
+        .toLowerCase()
+        .match(/[\p{L}\p{N}]+/gu)
+        ?.join('-') ?? 'untitled';
+    response.attachment(`${name}.adventure.json`).send(fileOf(adventure));
+  }
+
+  @Route('editAdventure')
+  async edit(
+    @Param('id') id: string,
+    @Body(parsedBy(ROUTES.editAdventure.input)) { revision, changes }: InputOf<'editAdventure'>,
+  ): Promise<AdventureCard> {
+    return this.after(id, await this.orders.edit(id, revision, changes));
+  }
+
+  @Route('regeneratePart')
+  async regenerate(
+    @Param('id') id: string,
+    @Body(parsedBy(ROUTES.regeneratePart.input)) { revision, part }: InputOf<'regeneratePart'>,
+  ): Promise<AdventureCard> {
+    return this.after(id, await this.orders.regenerate(id, revision, part));
+  }
+
+  @Route('undoRevision')
+  async undo(
+    @Param('id') id: string,
+    @Body(parsedBy(ROUTES.undoRevision.input)) { revision }: InputOf<'undoRevision'>,
+  ): Promise<AdventureCard> {
+    return this.after(id, await this.orders.undo(id, revision));
+  }
+
+  @Route('cancelJob')
+  async cancel(@Param('id') id: string): Promise<AdventureCard> {
+    await this.orders.cancel(id);
+    return this.after(id);
+  }
+
+  @Route('retryJob')
+  async retry(
+    @Param('id') id: string,
+    @Body(parsedBy(ROUTES.retryJob.input)) { tablesOnly }: InputOf<'retryJob'>,
+  ): Promise<AdventureCard> {
+    return this.after(id, await this.orders.retry(id, tablesOnly));
+  }
+
+  @Route('deleteAdventure')
+  async delete(@Param('id') id: string): Promise<OutputOf<'deleteAdventure'>> {
+    await this.orders.delete(id);
+    return {};
+  }
+
+  private async after(id: string, refusal?: Refusal): Promise<AdventureCard> {
+    return accepted(refusal ?? (await this.shelf.card(id)));
+  }
+}

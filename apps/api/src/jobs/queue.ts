@@ -1,0 +1,149 @@
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { fromPrisma, PgBoss } from 'pg-boss';
+import { Database, type Transaction } from '../database/database.ts';
+import { log } from '../log.ts';
+import { Config } from '../settings/config.ts';
+
+export interface QueuedJob {
+  id: string;
+  /** The row that it is about. */
+  subject: string;
+  /** It has been cut off so often that it may be what brings the server down. */
+  hopeless: boolean;
+  signal: AbortSignal;
+}
+
+export interface Worker {
+  name: string;
+  atOnce: number;
+  /** A job that throws is tried again. */
+  perform: (job: QueuedJob) => Promise<void>;
+  /** Whether any job waits or runs, on any server. */
+  hasWork: () => Promise<boolean>;
+}
+
+const MOST_RETRIES = 20;
+const IDLE_CHECK_MS = 5000;
+/** A dead server's job is taken over after about this long. The library allows no less. */
+const HEARTBEAT_SECONDS = 10;
+
+/** Jobs in PostgreSQL. The library polls, so it runs only while there is work, and an idle database can sleep. */
+@Injectable()
+export class Queue implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly workers: Worker[] = [];
+  private readonly closing = new AbortController();
+  private running?: { boss: PgBoss; workerIds: string[]; idleCheck: NodeJS.Timeout };
+  private latest: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly config: Config,
+    private readonly database: Database,
+  ) {}
+
+  register(worker: Worker): void {
+    this.workers.push(worker);
+  }
+
+  async onApplicationBootstrap(): Promise<void> {
+    if (await this.hasWork()) await this.wake();
+  }
+
+  /** Jobs that are cut off go back to the queue, for the next server. */
+  async onModuleDestroy(): Promise<void> {
+    this.closing.abort();
+    await this.inTurn(() => this.stop());
+  }
+
+  async wake(): Promise<void> {
+    if (!this.running) await this.inTurn(() => this.start());
+  }
+
+  /** `write` and the job that it asks for commit together. */
+  add<Result>(
+    name: string,
+    write: (transaction: Transaction, enqueue: (subject: string) => Promise<string>) => Promise<Result>,
+  ): Promise<Result> {
+    return this.inTurn(async () => {
+      const { boss, workerIds } = await this.start();
+      const result = await this.database.$transaction((transaction) =>
+        write(transaction, async (subject) => {
+          const id = await boss.send(name, { subject }, { db: fromPrisma(transaction) });
+          if (!id) throw new Error('The queue did not take the job.');
+          return id;
+        }),
+      );
+      for (const id of workerIds) boss.notifyWorker(id);
+      return result;
+    });
+  }
+
+  /** Starting, adding and stopping never overlap, so no job is added to a queue that is falling asleep. */
+  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.latest.then(work);
+    this.latest = result.catch(() => undefined);
+    return result;
+  }
+
+  private async hasWork(): Promise<boolean> {
+    return (await Promise.all(this.workers.map((worker) => worker.hasWork()))).includes(true);
+  }
+
+  private async start(): Promise<NonNullable<Queue['running']>> {
+    this.closing.signal.throwIfAborted();
+    if (this.running) return this.running;
+    const boss = new PgBoss({
+      connectionString: this.config.databaseUrl,
+      max: 2,
+      schedule: false,
+      registerInstance: false,
+      superviseIntervalSeconds: 2,
+      monitorIntervalSeconds: 2,
+    }).on('error', (error) => {
+      log.warn(error);
+    });
+    const workerIds: string[] = [];
+    try {
+      await boss.start();
+      for (const { name, atOnce, perform } of this.workers) {
+        await boss.createQueue(name, {
+          retryLimit: MOST_RETRIES,
+          heartbeatSeconds: HEARTBEAT_SECONDS,
+          expireInSeconds: 6 * 3600,
+        });
+        workerIds.push(
+          await boss.work<{ subject: string }>(
+            name,
+            { localConcurrency: atOnce, pollingIntervalSeconds: 1 },
+            async (jobs) => {
+              for (const { id, data, retryCount, signal } of jobs)
+                await perform({
+                  id,
+                  subject: data.subject,
+                  hopeless: retryCount >= MOST_RETRIES - 1,
+                  signal: AbortSignal.any([signal, this.closing.signal]),
+                });
+            },
+          ),
+        );
+      }
+    } catch (error) {
+      await boss.stop({ graceful: false });
+      throw error;
+    }
+    const idleCheck = setInterval(() => {
+      this.inTurn(async () => {
+        if (!(await this.hasWork())) await this.stop();
+      }).catch((error: unknown) => {
+        log.warn(error);
+      });
+    }, IDLE_CHECK_MS);
+    return (this.running = { boss, workerIds, idleCheck });
+  }
+
+  private async stop(): Promise<void> {
+    const { running } = this;
+    this.running = undefined;
+    clearInterval(running?.idleCheck);
+    await running?.boss.stop({ timeout: 5000 });
+  }
+}
