@@ -41,6 +41,9 @@ export default async function Landing(): Promise<ReactNode> {
             <button className={`button min-h-13 text-xl ${latest ? '' : 'button-main px-12'}`}>
               {t(latest ? 'playNew' : 'play')}
             </button>
+            <Link href="/adventures" className="button min-h-13 text-xl">
+              {t('invent')}
+            </Link>
           </form>
           <p className="mt-4 text-sm text-soft">
             {t('free')}{' '}
@@ -57,7 +60,7 @@ export default async function Landing(): Promise<ReactNode> {
         </div>
         {starter && (
           <figure className="overflow-hidden rounded-2xl border border-rule bg-panel shadow-2xl shadow-black/25">
-            <Cover className="aspect-[16/10] w-full" />
+            <Cover of={starter.cover} className="aspect-[16/10] w-full" />
             <figcaption className="p-5 sm:p-6">
               <p className="eyebrow">{t('starter', { minutes: starter.minutes, level: starter.level })}</p>
               <p className="mt-1 font-title text-2xl font-bold">{starter.title}</p>

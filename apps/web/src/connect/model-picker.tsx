@@ -4,7 +4,7 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { ask } from '../ui/ask.ts';
 import { Modal } from '../ui/modal.tsx';
 import { useDollars } from '../ui/wording.ts';
-import { useWork } from './use-work.tsx';
+import { useWork } from '../ui/use-work.tsx';
 
 const MOST_SHOWN = 50;
 const [LEAST_CONTEXT, ROOMY_CONTEXT, USUAL_CONTEXT] = [2048, 8192, 32_000];

@@ -11,7 +11,7 @@ import { ask } from '../ui/ask.ts';
 import { KeyForm } from './key-form.tsx';
 import { ModelPicker } from './model-picker.tsx';
 import { ServerForm } from './server-form.tsx';
-import { useWork } from './use-work.tsx';
+import { useWork } from '../ui/use-work.tsx';
 
 interface Props {
   connection: ConnectionView;

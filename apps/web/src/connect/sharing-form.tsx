@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { ask } from '../ui/ask.ts';
 import { DollarsField } from '../ui/dollars-field.tsx';
 import { useDollars } from '../ui/wording.ts';
-import { useWork } from './use-work.tsx';
+import { useWork } from '../ui/use-work.tsx';
 
 interface Props {
   server: NonNullable<Connections['server']>;

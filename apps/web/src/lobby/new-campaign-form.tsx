@@ -1,6 +1,6 @@
 'use client';
 
-import { DEFAULT_SETTINGS, LIMITS, type Lobby } from '@ai-dm/shared';
+import { DEFAULT_SETTINGS, LIMITS, type AdventureCard, type Lobby } from '@ai-dm/shared';
 import { useLocale, useTranslations } from 'next-intl';
 import { useState, useTransition, type ReactNode, type SyntheticEvent } from 'react';
 import { createCampaign } from '../server/actions.ts';
@@ -9,26 +9,42 @@ import { useTroubleText } from '../ui/wording.ts';
 import { HeroPicker } from './hero-picker.tsx';
 import { SettingsFields } from './settings-fields.tsx';
 
-export function NewCampaignForm({ lobby: { heroes, adventures } }: { lobby: Lobby }): ReactNode {
+/** Without an `adventure` it begins the starter. */
+export function NewCampaignForm({
+  lobby: { heroes, adventures },
+  adventure,
+}: {
+  lobby: Lobby;
+  adventure?: AdventureCard;
+}): ReactNode {
   const t = useTranslations('newCampaign');
   const language = useLocale();
   const troubleText = useTroubleText();
-  const [characterId, setCharacterId] = useState(heroes[0]?.id ?? '');
-  const [name, setName] = useState('');
-  const [settings, setSettings] = useState(DEFAULT_SETTINGS);
+  const [characterId, setCharacterId] = useState(adventure?.heroes[0]?.characterId ?? heroes[0]?.id ?? '');
+  const [name, setName] = useState(adventure?.heroes[0]?.name ?? '');
+  const { tone, deadliness, offLimits } = adventure?.summary ?? DEFAULT_SETTINGS;
+  const [settings, setSettings] = useState({ ...DEFAULT_SETTINGS, tone, deadliness, offLimits });
   const [code, setCode] = useState('');
   const [starting, start] = useTransition();
 
   const submit = (event: SyntheticEvent): void => {
     event.preventDefault();
     start(async () => {
-      setCode(await createCampaign({ characterId, heroName: name.trim() || undefined, language, settings }));
+      setCode(
+        await createCampaign({
+          adventureId: adventure?.id,
+          characterId,
+          heroName: name.trim() || undefined,
+          language,
+          settings,
+        }),
+      );
     });
   };
   return (
     <form onSubmit={submit} className="space-y-6">
       <div>
-        <p className="eyebrow">{adventures[0]?.title}</p>
+        <p className="eyebrow">{(adventure ?? adventures[0])?.title}</p>
         <h1 className="font-title text-4xl font-bold">{t('title')}</h1>
       </div>
       <HeroPicker heroes={heroes} chosen={characterId} onChoose={setCharacterId} />
@@ -45,7 +61,7 @@ export function NewCampaignForm({ lobby: { heroes, adventures } }: { lobby: Lobb
             }}
           />
         </label>
-        <div>
+        <div hidden={adventure !== undefined}>
           <span aria-hidden className="font-bold">
             {t('language')}
           </span>

@@ -20,6 +20,9 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
           <Link href="/campaigns" className="button-quiet sm:text-base">
             {t('campaigns')}
           </Link>
+          <Link href="/adventures" className="button-quiet max-sm:hidden sm:text-base">
+            {t('adventures')}
+          </Link>
           <Link href="/account" className="button-quiet sm:text-base">
             {t('account')}
           </Link>
@@ -29,6 +32,9 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       <main className="flex-1 py-4">{children}</main>
       <footer className="mt-8 flex flex-wrap items-center gap-x-3 py-5">
         <LanguageSelect className="button-quiet bg-page" />
+        <Link href="/adventures" className="button-quiet sm:hidden">
+          {t('adventures')}
+        </Link>
         <Link href="/connect" className="button-quiet">
           {t('connect')}
         </Link>

@@ -11,7 +11,7 @@ import { configuredProviders, signIn, signOut } from './auth.ts';
 
 const YEAR = 365 * 24 * 3600;
 
-async function becomeGuest(): Promise<void> {
+export async function becomeGuest(): Promise<void> {
   if (await currentAccount()) return;
   await signIn('guest', { name: (await getTranslations('account'))('guestName'), redirect: false });
 }

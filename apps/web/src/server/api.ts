@@ -1,4 +1,5 @@
 import { API_PREFIX, problemSchema, ROUTES, type Account, type RouteSpec } from '@ai-dm/shared';
+import { notFound } from 'next/navigation';
 import type { z } from 'zod';
 import { ApiError } from '../ui/api-error.ts';
 import { apiToken } from './session.ts';
@@ -25,6 +26,20 @@ export async function api<Output>(
   const body: unknown = await response.json();
   if (!response.ok) throw new ApiError(problemSchema.parse(body));
   return route.output.parse(body);
+}
+
+/** Gets a page's subject, or shows that there is no such page. */
+export function apiFor<Output>(
+  route: RouteSpec & { output: z.ZodType<Output> },
+  id: string,
+): Promise<Output> {
+  return api({ ...route, path: route.path.replace(':id', () => encodeURIComponent(id)) }).catch(
+    (error: unknown) => {
+      if (error instanceof ApiError && ['not-found', 'unauthenticated'].includes(error.problem.code))
+        notFound();
+      throw error;
+    },
+  );
 }
 
 /** Nobody only when the API says so. An outage is an error, and never a signed-out page. */

@@ -1,8 +1,19 @@
-import { LIMITS, problemOf, refuse, TOO_LARGE, type Refusal } from '@ai-dm/shared';
+import {
+  fileTooLarge,
+  LIMITS,
+  problemOf,
+  refuse,
+  ROUTES,
+  TOO_LARGE,
+  type Refusal,
+  type RouteSpec,
+} from '@ai-dm/shared';
 import { apiUrl } from './api.ts';
 import { apiToken } from './session.ts';
 
-const PASSED_BACK = ['content-type', 'retry-after', 'x-accel-buffering'];
+const PASSED_BACK = ['content-type', 'content-disposition', 'retry-after', 'x-accel-buffering'];
+/** For the boundaries and headers around a file. */
+const MULTIPART_KILOBYTES = 16;
 
 function refusal(refused: Refusal): Response {
   const problem = problemOf(refused);
@@ -18,12 +29,14 @@ export async function forward(request: Request, path: string): Promise<Response>
   const host = request.headers.get('x-forwarded-host') ?? request.headers.get('host');
   if (origin && URL.parse(origin)?.host !== host)
     return refusal(refuse('forbidden', 'Another site may not use this session.'));
-  if (Number(request.headers.get('content-length')) > LIMITS.bodyKilobytes * 1024) {
-    return refusal(TOO_LARGE);
-  }
+  const upload = Object.values<RouteSpec>(ROUTES).find((route) => route.path === path)?.uploadKilobytes;
+  const kilobytes = Number(request.headers.get('content-length')) / 1024;
+  if (kilobytes > (upload ? upload + MULTIPART_KILOBYTES : LIMITS.bodyKilobytes))
+    return refusal(upload ? fileTooLarge(upload) : TOO_LARGE);
 
   const token = await apiToken();
-  const headers = new Headers({ 'Content-Type': 'application/json' });
+  const type = upload ? request.headers.get('content-type') : null;
+  const headers = new Headers({ 'Content-Type': type ?? 'application/json' });
   const authorization = request.headers.get('authorization') ?? (token && `Bearer ${token}`);
   const cursor = request.headers.get('last-event-id');
   if (authorization) headers.set('Authorization', authorization);

@@ -2,16 +2,18 @@ import { API_PREFIX, problemSchema, type RouteSpec } from '@ai-dm/shared';
 import type { z } from 'zod';
 import { ApiError } from './api-error.ts';
 
-/** Calls a route from the browser. `part` fills the path's one parameter. */
+/** Calls a route from the browser. `part` fills the path's one parameter, and a `File` is uploaded. */
 export async function ask<Output>(
   route: RouteSpec & { output: z.ZodType<Output> },
   part = '',
   input: object = {},
 ): Promise<Output> {
+  const form = new FormData();
+  if (input instanceof File) form.set('file', input);
   const response = await fetch(API_PREFIX + route.path.replace(/:\w+/, part), {
     method: route.method,
-    headers: { 'Content-Type': 'application/json' },
-    body: route.method === 'GET' ? undefined : JSON.stringify(input),
+    headers: input instanceof File ? {} : { 'Content-Type': 'application/json' },
+    body: route.method === 'GET' ? undefined : input instanceof File ? form : JSON.stringify(input),
   });
   const body: unknown = await response.json();
   if (!response.ok) throw new ApiError(problemSchema.parse(body));

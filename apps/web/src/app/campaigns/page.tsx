@@ -18,9 +18,14 @@ export default async function Campaigns(): Promise<ReactNode> {
     <Shell>
       <div className="flex flex-wrap items-center justify-between gap-4">
         <h1 className="font-title text-4xl font-bold">{t('title')}</h1>
-        <Link href="/new" className="button button-main">
-          {t('new')}
-        </Link>
+        <div className="flex flex-wrap gap-3">
+          <Link href="/adventures" className="button">
+            {t('invent')}
+          </Link>
+          <Link href="/new" className="button button-main">
+            {t('new')}
+          </Link>
+        </div>
       </div>
       {items.length === 0 && <p className="prose-story mt-8 text-soft">{t('empty')}</p>}
       {account?.guest && items.length > 0 && (
@@ -35,13 +40,13 @@ export default async function Campaigns(): Promise<ReactNode> {
         </p>
       )}
       <ul className="mt-8 grid gap-6 sm:grid-cols-2 lg:grid-cols-3">
-        {items.map(({ id, title, heroes, place, ending, updatedAt, language }) => (
+        {items.map(({ id, title, cover, heroes, place, ending, updatedAt, language }) => (
           <li key={id}>
             <Link
               href={`/play/${id}`}
               className="block overflow-hidden rounded-2xl border border-rule bg-panel transition-colors hover:border-accent"
             >
-              <Cover className="aspect-[16/8] w-full" />
+              <Cover of={cover} className="aspect-[16/8] w-full" />
               <div className="flex items-center gap-3 p-4">
                 {heroes[0] && <Portrait of={heroes[0].portrait} className="size-13" />}
                 <div className="min-w-0">

@@ -3,7 +3,7 @@ import { v4 as uuid } from 'uuid';
 import { z } from 'zod';
 import type { Trouble } from '../../ui/wording.ts';
 import { isUncertain, pause, post } from './post.ts';
-import { readStored, useStored } from './use-stored.ts';
+import { readStored, useStored } from '../../ui/use-stored.ts';
 
 const RESEND_MS = 2000;
 const LINGER_MS = 600;

@@ -15,7 +15,7 @@ import type { Trouble } from '../../ui/wording.ts';
 import { isUncertain, pause, post } from './post.ts';
 import { applyChange, type TableState } from './table-state.ts';
 import { useOutbox, type Letter } from './use-outbox.ts';
-import { useStored } from './use-stored.ts';
+import { useStored } from '../../ui/use-stored.ts';
 import { useStream } from './use-stream.ts';
 
 export interface LiveTable extends TableState {

@@ -12,7 +12,7 @@ import { PromptCard } from './prompt-card.tsx';
 /** What the player can do next, at the end of the story. */
 export function NextMove(): ReactNode {
   const t = useTranslations('table');
-  const { view, unsent } = useTable();
+  const { view, unsent, campaignId } = useTable();
   if (view.table.paused) return <PauseCard />;
   if (view.prompt) return <PromptCard prompt={view.prompt} />;
   // Buttons in a fight never wait for the narrator.
@@ -20,9 +20,16 @@ export function NextMove(): ReactNode {
   if (view.gm.busy || unsent.length > 0) return null;
   if (view.table.ending)
     return (
-      <Link href="/new" className="button button-main my-4 self-center">
-        {t('playAgain')}
-      </Link>
+      <div className="my-4 flex flex-wrap justify-center gap-3">
+        {view.table.role === 'host' && (
+          <Link href={`/adventures?sequel=${campaignId}`} className="button button-main">
+            {t('sequel')}
+          </Link>
+        )}
+        <Link href="/new" className="button">
+          {t('playAgain')}
+        </Link>
+      </div>
     );
   return view.heroChoices.length > 0 ? <NewHero heroes={view.heroChoices} /> : <CalmMoves />;
 }

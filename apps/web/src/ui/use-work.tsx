@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { ApiError, codeOf } from '../ui/api-error.ts';
-import { useTroubleText } from '../ui/wording.ts';
+import { ApiError, codeOf } from './api-error.ts';
+import { useTroubleText } from './wording.ts';
 
-const EXPLAINED = ['invalid-input', 'provider-failed'];
+const EXPLAINED = ['invalid-input', 'provider-failed', 'file-unreadable'];
 
 /** Runs one request at a time, and puts a refusal into words. */
 export function useWork(): { working: boolean; alert: ReactNode; work: (task: () => Promise<void>) => void } {
@@ -14,7 +14,11 @@ export function useWork(): { working: boolean; alert: ReactNode; work: (task: ()
     working,
     alert: error !== undefined && (
       <p role="alert" className="text-bad wrap-anywhere">
-        {troubleText({ code: codeOf(error) })} <span lang="en">{detail}</span>
+        {troubleText({
+          code: codeOf(error),
+          limit: error instanceof ApiError ? error.problem.limit : undefined,
+        })}{' '}
+        <span lang="en">{detail}</span>
       </p>
     ),
     work(task) {

@@ -1,0 +1,122 @@
+'use client';
+
+import { API_PREFIX, ROUTES, type AdventureCard, type Manuscript } from '@ai-dm/shared';
+import * as Tabs from '@radix-ui/react-tabs';
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Entries } from './entries.tsx';
+import { textAt } from './file.ts';
+import { Part } from './part.tsx';
+import { SaveBar } from './save-bar.tsx';
+import { SceneGraph } from './scene-graph.tsx';
+import { DeskContext, useDeskState } from './use-desk.ts';
+
+const TABS = [
+  ['scenes', ['scenes']],
+  ['npcs', ['npcs']],
+  ['secrets', ['secrets']],
+  ['encounters', ['encounters']],
+  ['plot', ['quests', 'items', 'clock']],
+  ['endings', ['endings', 'epilogues', 'defeat']],
+] as const;
+
+/** The whole adventure, for its author. */
+export function Desk({ initial }: { initial: { card: AdventureCard; manuscript: Manuscript } }): ReactNode {
+  const t = useTranslations('author');
+  const desk = useDeskState(initial);
+  const { card, manuscript, file, busy } = desk;
+  const [place, setPlace] = useState<{ tab: string; scene?: string }>({ tab: 'overview' });
+  useEffect(() => {
+    // A tab's content is there one frame after it is chosen.
+    if (place.scene)
+      requestAnimationFrame(() =>
+        document
+          .getElementById(`scenes.${place.scene ?? ''}`)
+          ?.querySelector('summary')
+          ?.focus(),
+      );
+  }, [place]);
+  return (
+    <DeskContext value={desk}>
+      <div className="flex flex-wrap items-end justify-between gap-3">
+        <div className="min-w-0">
+          <p className="eyebrow">{t('eyebrow')}</p>
+          <h1 lang={card.language} className="font-title text-4xl font-bold wrap-anywhere">
+            {card.title}
+          </h1>
+        </div>
+        <div className="flex gap-2">
+          <a
+            href={API_PREFIX + ROUTES.exportAdventure.path.replace(':id', card.id)}
+            download
+            className="button"
+          >
+            {t('export')}
+          </a>
+          <Link href={`/adventures/${card.id}`} className="button">
+            {t('toCard')}
+          </Link>
+        </div>
+      </div>
+      <Tabs.Root
+        value={place.tab}
+        onValueChange={(tab) => {
+          setPlace({ tab });
+        }}
+      >
+        <Tabs.List className="my-4 flex flex-wrap border-b border-rule">
+          {(['overview', ...TABS.map(([tab]) => tab)] as const).map((tab) => (
+            <Tabs.Trigger
+              key={tab}
+              value={tab}
+              className="-mb-px min-h-11 border-b-2 border-transparent px-3 font-medium text-soft aria-selected:border-accent aria-selected:text-ink"
+            >
+              {t(`sections.${tab}`)}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        <fieldset disabled={busy} className="min-w-0">
+          <Tabs.Content value="overview">
+            <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[3fr_2fr]">
+              <SceneGraph
+                onOpen={(scene) => {
+                  setPlace({ tab: 'scenes', scene });
+                }}
+              />
+              <div className="space-y-3">
+                <Part path={['title']} />
+                <Part path={['blurb']} />
+                <Part path={['opening']} />
+                {manuscript.proof && (
+                  <p className="text-sm text-soft">
+                    {t('proof', { tries: manuscript.proof.tries, moves: manuscript.proof.moves })}
+                  </p>
+                )}
+                {textAt(file, ['origin', 'seed']) && (
+                  <p className="text-sm text-soft wrap-anywhere">
+                    {t('origin', { seed: textAt(file, ['origin', 'seed']) ?? '' })}{' '}
+                    <i>{textAt(file, ['origin', 'prompt'])}</i>
+                  </p>
+                )}
+              </div>
+            </div>
+          </Tabs.Content>
+          {TABS.map(([tab, sections]) => (
+            <Tabs.Content key={tab} value={tab} className="mx-auto max-w-3xl space-y-4">
+              {sections.map((section) => (
+                <section key={section}>
+                  <h2 className={sections.length > 1 ? 'mb-2 font-title text-2xl font-bold' : 'sr-only'}>
+                    {t(`sections.${section}`)}
+                  </h2>
+                  <Entries section={section} sought={place.scene} />
+                </section>
+              ))}
+            </Tabs.Content>
+          ))}
+        </fieldset>
+      </Tabs.Root>
+      <SaveBar />
+    </DeskContext>
+  );
+}
