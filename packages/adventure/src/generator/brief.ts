@@ -44,6 +44,8 @@ export const briefSchema = z.object({
   settingIsOpen: z.boolean(),
   aspect: z.enum(keysOf(TABLES.en.aspects)).optional(),
   band: z.enum(keysOf(TABLES.en.foes)),
+  /** The prompt asked for these foes, so the card may name them. */
+  bandIsWished: z.boolean(),
   offLimits: z.string(),
   barred: z.array(z.string()),
   heard: z.array(z.string()),
@@ -92,15 +94,16 @@ export function briefOf(request: AdventureRequest & Pick<Brief, 'seed'>, prequel
   const { prompt, seed, level, offLimits, heroes } = request;
   const spoken = languageOf(prompt, request.language ?? request.usualLanguage);
   const language = request.language ?? spoken;
-  const { asked, heard, unwanted } = wishesIn(prompt, spoken);
+  const { unwanted } = wishesIn(prompt, spoken);
   const tongues = [...new Set([language, spoken, languageOf(offLimits, language)])];
   const barred = [...new Set(tongues.flatMap((tongue) => barredWords(tongue, `${offLimits} ${unwanted}`)))];
+  const { asked, heard } = wishesIn(prompt, spoken, barred);
   const chance = new Chance(seed);
 
   const isBarred = (topic: Topic, id: string): boolean =>
     tongues.some((tongue) => barredWordIn(listsOf(tongue)[topic][id] ?? '', barred));
   const wished = <Id extends string>(topic: Topic, all: readonly Id[]): Id | undefined =>
-    all.find((id) => id === asked[topic] && !isBarred(topic, id));
+    all.find((id) => id === asked[topic]);
   const drawn = <Id extends string | null>(topic: Topic, ...pools: (readonly Id[])[]): Id =>
     chance.pick(
       topic,
@@ -144,6 +147,7 @@ export function briefOf(request: AdventureRequest & Pick<Brief, 'seed'>, prequel
         BANDS_OF_TONE[tone].filter((id) => fitting.includes(id)),
         fitting,
       ),
+    bandIsWished: asked.band !== undefined,
     offLimits,
     barred,
     heard,

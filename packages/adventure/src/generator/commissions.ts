@@ -6,7 +6,7 @@ import { assemble, frameOf } from './assembly/assemble.ts';
 import type { Frame } from './assembly/frame.ts';
 import texts from './commissions.json' with { type: 'json' };
 import type { Draft } from './draft.ts';
-import { capitalised, fill } from './fill.ts';
+import { capitalised, fill, type Values } from './fill.ts';
 import { SETTINGS, TABLES } from './tables.ts';
 import { barredWordIn } from './topics.ts';
 import { themesIn, themesMet } from './wishes.ts';
@@ -33,8 +33,14 @@ const kindOf = (id: string): string => id.replace(/-\d+$/, '');
 const lacking = (text: string, words: string[]): string | undefined =>
   words.flatMap((word) => (text.includes(word) ? [] : fill(texts.objections.missing, { word })))[0];
 
+const takenBy = (names: Iterable<string>, text: string): string | undefined =>
+  [...names].some((name) => plain(name) === plain(text))
+    ? fill(texts.objections.taken, { word: text })
+    : undefined;
+
 function fieldsOf(
   all: Record<string, Omit<Field, 'form'>>,
+  values: Values,
   unwanted: Record<string, boolean> = {},
 ): Commission['fields'] {
   return Object.fromEntries(
@@ -44,6 +50,7 @@ function fieldsOf(
         key,
         {
           ...field,
+          ask: fill(field.ask, values),
           form: SPOKEN.includes(key) ? 'speech' : field.words > LONGEST_NAME ? 'prose' : 'name',
           choices: CHOICES[key],
         },
@@ -57,16 +64,13 @@ function premise({ brief, lore }: Frame): Order {
   const ward = !('ward' in lore.people);
   const themes = themesIn(brief.prompt, brief.language).slice(0, MOST_THEMES);
   const hint = themes.length > 0 ? fill(texts.premise.themes, { words: themes.join(', ') }) : '';
-  const pitch = {
-    ...texts.premise.fields.pitch,
-    ask: fill(texts.premise.fields.pitch.ask, { themes: hint }),
-  };
-  const names = new Map(brief.heroes.map(({ name }) => [name, plain(name)]));
+  const names = new Map(brief.heroes.map(({ name }) => [name, name]));
   return {
     task: texts.premise.task,
     facts: { villain: villain ? must(lore.people, 'villain').name : undefined },
     fields: fieldsOf(
-      { ...texts.premise.fields, pitch },
+      texts.premise.fields,
+      { themes: hint },
       { setting: !brief.settingIsOpen, villain, villainGender: villain, ward, wardGender: ward },
     ),
     objection(field, text) {
@@ -75,9 +79,9 @@ function premise({ brief, lore }: Frame): Order {
         return lacking('', themes);
       if (!['site', 'town', 'villain', 'ward', 'prize'].includes(field)) return undefined;
       names.delete(field);
-      if ([...names.values()].includes(plain(text))) return texts.objections.taken;
-      names.set(field, plain(text));
-      return undefined;
+      const objection = takenBy(names.values(), text);
+      if (!objection) names.set(field, text);
+      return objection;
     },
   };
 }
@@ -85,15 +89,13 @@ function premise({ brief, lore }: Frame): Order {
 function person(frame: Frame, id: string, { written }: Draft): Order {
   const { name, gender } = frame.person(id);
   const others = Object.entries(written).flatMap(([part, { role = '' }]) =>
-    part.startsWith('npcs.') ? role : [],
+    part.startsWith('npcs.') && part !== `npcs.${id}` ? role : [],
   );
   return {
     task: texts.person.task,
-    facts: {
-      otherPeople: others.join(', ') || undefined,
-      person: `${name} (${gender}). ${must(texts.person.parts, kindOf(id))}`,
-    },
-    fields: fieldsOf(texts.person.fields),
+    facts: { person: `${name} (${gender})` },
+    fields: fieldsOf(texts.person.fields, { name, part: must(texts.person.parts, kindOf(id)) }),
+    objection: (field, text) => (field === 'role' ? takenBy([name, ...others], text) : undefined),
   };
 }
 
@@ -114,20 +116,28 @@ function place(frame: Frame, id: string, { written }: Draft): Order {
         obstacle === 'lurkers'
           ? Object.values(TABLES[brief.language].foes[brief.band].names).join(', ')
           : undefined,
-      place: frame.fill(must(texts.place.parts, kindOf(id))),
     },
-    fields: fieldsOf(texts.place.fields, {
-      search: inTown,
-      found: inTown,
-      peril: safe,
-      harm: safe,
-      sign: obstacle !== 'lurkers',
-    }),
-    objection: (field, text) =>
-      field === 'name' &&
-      [lore.premise.site, ...names.map(({ name }) => name)].some((name) => plain(name) === plain(text))
-        ? texts.objections.taken
-        : undefined,
+    fields: fieldsOf(
+      texts.place.fields,
+      { part: frame.fill(must(texts.place.parts, kindOf(id))) },
+      {
+        search: inTown,
+        found: inTown,
+        peril: safe,
+        harm: safe,
+        sign: obstacle !== 'lurkers',
+      },
+    ),
+    objection(field, text) {
+      if (field === 'name') return takenBy([lore.premise.site, ...names.map(({ name }) => name)], text);
+      if (field === 'search' && !text.includes(' ')) return texts.objections.fewWords;
+      // The engine says what a search yields.
+      const loot = [...wordsOf(texts.loot), plain(lore.premise.prize)];
+      const words = ` ${plain(text)} `;
+      return field === 'found' && loot.some((thing) => words.includes(` ${thing} `))
+        ? texts.objections.loot
+        : undefined;
+    },
   };
 }
 
@@ -146,9 +156,10 @@ function secret(frame: Frame, id: string, { written }: Draft): Order {
     facts: {
       herosPast: hero?.backstory,
       alreadyKnown: id === 'history-2' ? written['secrets.history-1']?.body : undefined,
-      secret: frame.fill(must(texts.secret.parts, kindOf(id)), { hero: hero?.name }),
     },
-    fields: fieldsOf(texts.secret.fields),
+    fields: fieldsOf(texts.secret.fields, {
+      part: frame.fill(must(texts.secret.parts, kindOf(id)), { hero: hero?.name }),
+    }),
     objection: (_, text) =>
       lacking(
         text,

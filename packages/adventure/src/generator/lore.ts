@@ -185,10 +185,7 @@ function peopleOf(source: Source): Lore['people'] {
         .map((one) => [one.charAt(0), one]),
     ).values(),
   ];
-  const initials = chance.shuffled(
-    'initials',
-    free('women', PEOPLES_NAMES.women).map((name) => name.charAt(0)),
-  );
+  const initials = new Set<string>();
   const families = free('families', PEOPLES_NAMES.families);
   const { suspects: trades, ...roles } = setting.roles;
   const line = (key: LoreLine): string => nth(LORE_LINES[language][key], 0);
@@ -200,7 +197,8 @@ function peopleOf(source: Source): Lore['people'] {
         'male',
       ]);
       const given = free('given', PEOPLES_NAMES[gender === 'female' ? 'women' : 'men']);
-      const first = given.find((name) => name.startsWith(nth(initials, index))) ?? nth(given, index);
+      const first = given.find((name) => !initials.has(name.charAt(0))) ?? nth(given, index);
+      initials.add(first.charAt(0));
       const forms =
         id === 'mastermind' ? line('mastermind.role') : (own<string>(roles, id) ?? nth(trades, index));
       const role = nth(forms.split('|'), gender === 'female' ? 0 : 1);

@@ -37,46 +37,59 @@ export interface Outline {
 
 type Growth = 'beside' | 'between' | 'around' | 'off-the-gate';
 
-interface Layout {
-  /** The gate and three rooms, each with its obstacle and the indexes of those that lead to it. */
-  core: [Obstacle | undefined, ...number[]][];
-  door: number;
-  key?: Outline['key'];
-  grows: Growth[];
-}
+/** The gate and three rooms, each with its obstacle and the indexes of those that lead to it. The last has the door. */
+type Core = [Obstacle | undefined, ...number[]][];
 
-const LAYOUTS: Record<Structure, Layout> = {
+const LAYOUTS: Record<Structure, { cores: Core[]; key?: Outline['key']; grows: Growth[] }> = {
   dungeon: {
-    core: [['peril'], [undefined, 0], ['lurkers', 1], ['guards', 1]],
-    door: 3,
+    cores: [
+      [['peril'], [undefined, 0], ['lurkers', 1], ['guards', 1]],
+      [[undefined], ['peril', 0], ['lurkers', 0], ['guards', 1, 2]],
+      [['peril'], ['lurkers', 0], ['guards', 1], [undefined, 2]],
+    ],
     key: 'hidden',
     grows: ['between', 'beside', 'around'],
   },
   heist: {
-    core: [['gatekeeper'], [undefined, 0], ['peril', 0], ['guards', 1, 2]],
-    door: 1,
+    cores: [
+      [['gatekeeper'], ['peril', 0], ['guards', 1, 3], [undefined, 0]],
+      [['gatekeeper'], ['peril', 0], ['guards', 1], [undefined, 1]],
+      [['gatekeeper'], [undefined, 0], ['guards', 1], ['peril', 1]],
+    ],
     key: 'carried',
     grows: ['between', 'around'],
   },
   rescue: {
-    core: [['gatekeeper'], ['lurkers', 0], ['guards', 1], ['peril', 1]],
-    door: 3,
+    cores: [
+      [['gatekeeper'], ['lurkers', 0], ['guards', 1], ['peril', 1]],
+      [['gatekeeper'], [undefined, 0], ['lurkers', 0], ['guards', 1, 2]],
+      [['gatekeeper'], ['lurkers', 0], ['peril', 0], ['guards', 2]],
+    ],
     key: 'carried',
     grows: ['between', 'beside'],
   },
   journey: {
-    core: [[undefined], ['peril', 0], ['lurkers', 0], ['guards', 1, 2]],
-    door: 3,
+    cores: [
+      [[undefined], ['peril', 0], ['lurkers', 0], ['guards', 1, 2]],
+      [[undefined], ['lurkers', 0], ['peril', 1], ['guards', 2]],
+      [['peril'], [undefined, 0], ['lurkers', 0], ['guards', 1, 2]],
+    ],
     grows: ['between'],
   },
   siege: {
-    core: [['guards'], [undefined, 0], [undefined, 0], ['peril', 0]],
-    door: 2,
+    cores: [
+      [['guards'], [undefined, 0], ['peril', 0], [undefined, 0]],
+      [['guards'], [undefined, 0], ['peril', 0], [undefined, 2]],
+      [['guards'], [undefined, 0], ['peril', 1], [undefined, 1]],
+    ],
     grows: ['off-the-gate', 'beside'],
   },
   mystery: {
-    core: [[undefined], [undefined, 0], [undefined, 0], ['guards', 1]],
-    door: 3,
+    cores: [
+      [[undefined], [undefined, 0], [undefined, 0], ['guards', 1]],
+      [[undefined], [undefined, 0], [undefined, 1], ['guards', 1]],
+      [[undefined], [undefined, 0], [undefined, 0], ['guards', 1, 2]],
+    ],
     grows: ['beside', 'around'],
   },
 };
@@ -129,7 +142,8 @@ function stock(rooms: Room[], { structure, level, partySize }: Brief, chance: Ch
 export function outlineOf(brief: Brief): Outline {
   const { structure, length, level, partySize } = brief;
   const chance = new Chance(brief.seed);
-  const { core, door, key, grows } = LAYOUTS[structure];
+  const { cores, key, grows } = LAYOUTS[structure];
+  const core = chance.pick('core', cores);
   // Players see these ids, so the numbers say nothing of a room's part.
   const numbers = chance.shuffled(
     'numbers',
@@ -158,7 +172,7 @@ export function outlineOf(brief: Brief): Outline {
   const walkMinutes = structure === 'journey' ? 20 : 5;
   return {
     rooms,
-    door: nth(ids, door),
+    door: nth(ids, core.length - 1),
     key,
     suspects: structure === 'mystery' ? calm.slice(0, 3).map(({ id }) => id) : [],
     culprit: chance.below('culprit', 3),

@@ -23,6 +23,12 @@ export function edited(adventure: Adventure, changes: readonly Change[]): Advent
   return Array.isArray(next) ? next : readAdventure(changed(next, renamings(adventure, next)));
 }
 
+/** The draft does not know the names that the author has given since. */
+function withNames(assembly: Adventure, names: Change[]): Adventure {
+  const renamed = edited(assembly, names);
+  return Array.isArray(renamed) ? assembly : renamed;
+}
+
 /** What differs between two assemblies, within the part and wherever the author has changed nothing. */
 function differences(adventure: Adventure, before: Adventure, after: Adventure, part: string): Change[] {
   return proseOf(after).filter(({ path, value }) => {
@@ -70,18 +76,23 @@ async function redrawn(
   workshop: Workshop,
 ): Promise<Change[]> {
   const { brief } = draft;
-  const before = assemble(brief, draft);
+  const plain = assemble(brief, draft);
+  const names = proseOf(adventure).filter(
+    ({ path, value }) => path.length === 3 && path[2] === 'name' && (valueAt(plain, path) ?? value) !== value,
+  );
+  const before = withNames(plain, names);
+  const others = names.filter(({ path }) => path.slice(0, 2).join('.') !== part);
   const take = (draft.takes[part] = (own(draft.takes, part) ?? 0) + 1);
   if (partsOf(draft).some(([, parts]) => parts.includes(part))) {
     await commission(draft, part, workshop);
     return [
-      ...differences(adventure, before, assemble(brief, draft), part),
+      ...differences(adventure, before, withNames(assemble(brief, draft), others), part),
       { path: ['origin'], value: originOf(draft) },
     ];
   }
   const anew = await retold(adventure, part, workshop);
   if (anew.length > 0) return anew;
-  const worded = assemble(brief, draft, take);
+  const worded = withNames(assemble(brief, draft, take), names);
   return differences(adventure, worded, worded, part);
 }
 

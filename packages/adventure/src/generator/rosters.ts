@@ -25,7 +25,7 @@ const EARLIER_SHARE = 0.7;
 
 export type Roster = { statBlock: string; npc?: string; name?: string; morale: Morale }[];
 
-/** Every force that a fight may have within the SRD's high budget, weakest first, with no two of one worth. */
+/** Every force that a fight may have within the SRD's high budget, weakest first. */
 export function rostersFor({ band, level, partySize, language, deadliness }: Brief, npc?: string): Roster[] {
   const { leaders, followers } = BANDS[band];
   const names: Record<string, string> = TABLES[language].foes[band].names;
@@ -52,7 +52,14 @@ export function rostersFor({ band, level, partySize, language, deadliness }: Bri
     .filter((roster) => roster.length > 0 && xpOf(roster) <= xpBudget('high', level, partySize))
     .filter((roster) => roster.length === 1 || roster[0]?.statBlock !== 'srd:commoner')
     .sort((a, b) => xpOf(a) - xpOf(b) || oddness(a) - oddness(b));
-  return fitting.filter((roster, index) => index === 0 || xpOf(roster) > xpOf(nth(fitting, index - 1)));
+  // One skeleton that fights to the end is too much for a lone wizard.
+  const faintest = nth(fitting, 0).flatMap((foe): Roster[] =>
+    foe.morale === 'fights' ? [[{ ...foe, morale: 'flees' }]] : [],
+  );
+  return [
+    ...faintest,
+    ...fitting.filter((roster, index) => index === 0 || xpOf(roster) > xpOf(nth(fitting, index - 1))),
+  ];
 }
 
 /** The strongest roster within the budget of the chosen deadliness. The fights before the finale get less. */

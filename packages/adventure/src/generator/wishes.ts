@@ -1,7 +1,7 @@
 import { LANGUAGES, type Language, type Length } from '@ai-dm/shared';
 import { read, subjectWords, wordsOf } from '../scripted/lexicon.ts';
 import { keysOf, TABLES } from './tables.ts';
-import { isInCompound, isSameWord, settingWords } from './topics.ts';
+import { barredWordIn, isInCompound, isSameWord, settingWords } from './topics.ts';
 
 /** The most words that a "no" covers: "no spiders or rats". */
 const REACH_OF_NO = 4;
@@ -103,8 +103,9 @@ export function themesMet(themes: string[], text: string, language: Language): s
   return themes.filter((theme) => wordsOf(theme).some(isMet));
 }
 
-export function wishesIn(prompt: string, language: Language): Wishes {
-  const { wanted, unwanted } = clausesOf(prompt, language);
+export function wishesIn(prompt: string, language: Language, barred: readonly string[] = []): Wishes {
+  const { wanted: all, unwanted } = clausesOf(prompt, language);
+  const wanted = all.filter(({ typed }) => !barredWordIn(typed, barred));
   const lists = listsOf(language);
   const everyKeyword = new Set(Object.values(lists).flatMap((list) => Object.values(list).flatMap(wordsOf)));
   const subjects = new Set(subjectWords(language, prompt));

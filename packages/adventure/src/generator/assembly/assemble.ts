@@ -4,7 +4,7 @@ import type { Decisions } from '../draft.ts';
 import { loreOf } from '../lore.ts';
 import { outlineOf, SIZES } from '../outline.ts';
 import { addEndings, addLair } from './finale.ts';
-import { Frame, paragraphs } from './frame.ts';
+import { Frame, paragraphs, sentences } from './frame.ts';
 import { addMystery, traceClue } from './mystery.ts';
 import { addSiege } from './siege.ts';
 import { addSite } from './site.ts';
@@ -87,7 +87,7 @@ export function assemble(brief: Brief, decisions: Decisions, wording = 0): Adven
     id: `generated:${brief.seed}`,
     language,
     title: frame.fill(title),
-    blurb: `${frame.fill(pitch)} ${say('blurb')}`,
+    blurb: sentences(frame.fill(pitch), say('blurb'), brief.bandIsWished && frame.band),
     cover: [setting, brief.aspect].filter(Boolean).join('/'),
     level,
     partySize,

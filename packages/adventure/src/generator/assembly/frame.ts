@@ -8,7 +8,7 @@ import { Chance } from '../chance.ts';
 import { fill, type Values } from '../fill.ts';
 import type { Lore, Person } from '../lore.ts';
 import type { Outline } from '../outline.ts';
-import { isLoreLine, LORE_LINES } from '../tables.ts';
+import { isLoreLine, LORE_LINES, TABLES } from '../tables.ts';
 import { allowed } from '../topics.ts';
 
 type Input = z.input<typeof adventureSchema>;
@@ -101,6 +101,11 @@ export class Frame {
     );
   }
 
+  /** A sentence on who fights for the villain. */
+  get band(): string {
+    return TABLES[this.brief.language].foes[this.brief.band].pitch;
+  }
+
   person(id: string): Person {
     return must(this.lore.people, id);
   }
@@ -108,7 +113,12 @@ export class Frame {
   /** Who someone is, and what they are doing when first seen. */
   introduce(id: string): string {
     const name = this.person(id);
-    return sentences(this.fill(name.sight, { name }), this.say('introduce', { name, role: name.role }));
+    const sight = this.fill(name.sight, { name });
+    const role =
+      this.brief.language === 'de' ? name.role : name.role.replace(/^./, (one) => one.toLowerCase());
+    return sight.includes(`${name.name} `)
+      ? sight.replace(`${name.name} `, () => `${name.name}, ${role}, `)
+      : sentences(sight, this.say('introduce', { name, role }));
   }
 
   dc(base: number): number {

@@ -41,7 +41,12 @@ export function addTown(frame: Frame): void {
     won: { give: ['srd:potion-of-healing'] },
     lost: { minutes: 30 },
   });
-  frame.option('ask-job', { ...patron, line: `${structure}.briefing`, verbs: ['ask'] });
+  frame.option('ask-job', {
+    ...patron,
+    line: `${structure}.briefing`,
+    verbs: ['ask'],
+    won: { text: sentences(frame.say(`${structure}.briefing.won`), frame.band) },
+  });
   frame.option('read-patron', {
     ...patron,
     line: 'patron.read',

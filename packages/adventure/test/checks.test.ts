@@ -1,0 +1,98 @@
+import { FLAWS, LANGUAGES } from '@ai-dm/shared';
+import { expect, test } from '@jest/globals';
+import { BARE_WORKSHOP, flawsOf, prove, readAdventure, remeasuring, STARTER } from '../src/index.ts';
+import { sketch } from './made.ts';
+
+const SOUND = sketch({ structure: 'heist', length: 'short', seed: 3 });
+const TRIAL = { seed: 'test', characters: [], breathe: BARE_WORKSHOP.breathe };
+
+async function verdictOn(adventure) {
+  const read = readAdventure(adventure);
+  return Array.isArray(read) ? read : prove(read, TRIAL, BARE_WORKSHOP, remeasuring(TRIAL, null));
+}
+
+const finds = ({ options }, secret) =>
+  Object.values(options)
+    .flatMap(({ outcome, failure }) => [outcome, failure])
+    .filter((outcome) => outcome?.reveal?.includes(secret));
+const victories = ({ options }) => Object.values(options).filter(({ outcome }) => outcome.end);
+
+const BREAKS = [
+  ['format', 'scenes.gate.name', (it) => delete it.scenes.gate.name],
+  ['size', 'opening.text', (it) => (it.opening.text = 'Rain. '.repeat(600))],
+  ['id', 'items.constructor', (it) => (it.items.constructor = it.items.key)],
+  ['level', 'level', (it) => (it.level = 20)],
+  ['reference', 'scenes.gate.exits', (it) => (it.scenes.gate.exits.attic = {})],
+  ['reference', 'npcs.patron.statBlock', (it) => (it.npcs.patron.statBlock = 'srd:toString')],
+  ['reference', 'options.finish.when', (it) => it.options.finish.when.push('never-set')],
+  ['unreachable', 'scenes.attic', (it) => (it.scenes.attic = it.scenes.shop)],
+  ['unreachable', 'endings.other', (it) => (it.endings.other = it.endings.won)],
+  ['no-victory', 'endings', (it) => Object.values(it.endings).forEach((ending) => (ending.victory = false))],
+  [
+    'own-lock',
+    'options.unlock-door.when',
+    (it) => {
+      delete it.options['pick-door'];
+      delete it.options['search-pack'].outcome.give;
+      it.options['search-lair'].outcome.give = ['key'];
+    },
+  ],
+  ['single-roll', 'options.pick-door', (it) => delete it.options['unlock-door']],
+  ['few-clues', 'options.pick-door.when', (it) => finds(it, 'way-1').forEach((found) => delete found.reveal)],
+  ['giveaway', 'secrets.motive', (it) => (it.secrets.motive.cue = it.secrets.motive.body)],
+  [
+    'giveaway',
+    'secrets.mastermind',
+    (it) => (it.secrets.mastermind.cue = `what ${it.npcs.mastermind.name} wants`),
+  ],
+  [
+    'xp-budget',
+    'encounters.guards.foes',
+    ({ encounters: { guards } }) => {
+      guards.map = ['@...a', '....b'];
+      guards.foes = {
+        a: { ...guards.foes.a, statBlock: 'srd:tough' },
+        b: { statBlock: 'srd:tough', morale: 'fights' },
+      };
+    },
+  ],
+  ['treasure', '', (it) => (it.options.incident.outcome.coins = 100_000)],
+  ['treasure', 'options.ask-advance', (it) => (it.options['ask-advance'].repeatable = true)],
+  ['map', 'encounters.guards.map', (it) => (it.encounters.guards.map = ['@.#.a', '..#..'])],
+  [
+    'endless',
+    '',
+    ({ scenes }) => {
+      scenes.shop.onEnter = { away: { outcome: { text: 'Out.', go: 'gate' } } };
+      scenes.gate.onEnter = { back: { outcome: { text: 'Back.', go: 'shop' } } };
+    },
+  ],
+  // On paper a price can always be paid, so only play shows these.
+  ['unwon', '', (it) => victories(it).forEach(({ when }) => when.push('coins:900000'))],
+  ['unwon', '', (it) => (it.clock.over.after = 10)],
+];
+
+test.each(BREAKS)('the check "%s" refuses an adventure that is broken at "%s"', async (code, path, spoil) => {
+  const adventure = structuredClone(SOUND);
+  spoil(adventure);
+  expect(await verdictOn(adventure)).toContainEqual(expect.objectContaining({ code, path }));
+});
+
+test('each check has a broken adventure, and the unbroken one is won', async () => {
+  expect(new Set(BREAKS.map(([code]) => code))).toEqual(new Set(FLAWS));
+  const { proof } = await verdictOn(SOUND);
+  expect(SOUND.endings[proof.ending].victory).toBe(true);
+  expect(proof.fights.showdown.runs).toBe(30);
+});
+
+test('an ending that only a defeat leads to is no proof of a victory', () => {
+  const adventure = structuredClone(SOUND);
+  for (const { outcome } of victories(adventure)) outcome.end = 'lost';
+  adventure.endings = { lost: adventure.endings.lost, won: adventure.endings.won };
+  adventure.defeat.rescued.end = 'won';
+  expect(flawsOf(adventure).map(({ code }) => code)).toEqual(['no-victory']);
+});
+
+test.each(LANGUAGES)('the starter adventure in %s passes the checks', (language) => {
+  expect(flawsOf(STARTER[language])).toEqual([]);
+});
