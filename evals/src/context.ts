@@ -15,27 +15,33 @@ export const NO_MODEL =
 /** What the modes of one command share. */
 export class Context implements AsyncDisposable {
   readonly options: Options;
-  readonly cases: Case[];
   /** The models to be played, which may be none. */
   readonly models: Rung[];
   readonly judge?: Rung;
   readonly allowance: Allowance;
   gating?: Promise<Section>;
+  private readonly chosen: Case[];
   private scratch?: ReturnType<typeof scratchDatabase>;
 
   constructor(options: Options) {
     const ladder = rungsIn(readEnvironment());
-    const folder = path.join(options.from, 'scenarios');
     this.options = options;
-    this.cases = casesIn(folder).filter(({ id }) => id.includes(options.only));
-    if (this.cases.length === 0)
-      throw new SetupError(
-        `${folder} has no scenario${options.only && ` with "${options.only}" in its id`}.`,
-      );
+    this.chosen = casesIn(this.folder).filter(({ id }) => id.includes(options.only));
     this.models =
       options.model.length > 0 ? options.model.map((name) => rungNamed(name, ladder)) : ladder.slice(0, 1);
     if (options.judge !== 'none') this.judge = options.judge ? rungNamed(options.judge, ladder) : ladder[0];
     this.allowance = new Allowance(options.cap, options['per-minute']);
+  }
+
+  get cases(): Case[] {
+    const { only } = this.options;
+    if (this.chosen.length === 0)
+      throw new SetupError(`${this.folder} has no scenario${only && ` with "${only}" in its id`}.`);
+    return this.chosen;
+  }
+
+  private get folder(): string {
+    return path.join(this.options.from, 'scenarios');
   }
 
   async database(): Promise<string> {

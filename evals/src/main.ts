@@ -4,6 +4,7 @@ import { budgets } from './guarantees/budgets.ts';
 import { startGate } from './guarantees/gate-thread.ts';
 import { persuasion } from './guarantees/persuasion.ts';
 import { secrecy } from './guarantees/secrecy.ts';
+import { adventures } from './modes/adventures.ts';
 import { calibration } from './modes/calibrate.ts';
 import { bakeOff, live } from './modes/live.ts';
 import { record, replay } from './modes/replay.ts';
@@ -20,6 +21,7 @@ const MODES = new Map<string, Mode>(
   Object.entries({
     ...GUARANTEES,
     replay,
+    adventures,
     live,
     record,
     'bake-off': bakeOff,
@@ -52,7 +54,7 @@ export async function evaluate(args: string[]): Promise<void> {
     return;
   }
   const named = options.modes.length > 0;
-  const names = (named ? options.modes : ['guarantees', 'replay', 'live']).flatMap((name) =>
+  const names = (named ? options.modes : ['guarantees', 'replay', 'adventures', 'live']).flatMap((name) =>
     name === 'guarantees' ? Object.keys(GUARANTEES) : name,
   );
   const unknown = names.find((name) => !MODES.has(name));

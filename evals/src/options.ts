@@ -6,9 +6,10 @@ import { EVALS_DIR } from './data.ts';
 
 export const HELP = `Usage: pnpm eval [mode...] [options]
 
-Modes (with none: guarantees, replay, and live if a model is set):
+Modes (with none: guarantees, replay, adventures, and live if a model is set):
   guarantees   gate, secrecy, persuasion and budgets. Each is also a mode of its own
   replay       recorded replies of real models, scored by code
+  adventures   generated ones: sound, faithful and varied? With --model, that model writes them
   live         a model plays the scenarios, scored by code and by a judge
   calibrate    what the judge finds and what it invents
   bake-off     several models, or saved runs, side by side

@@ -17,6 +17,7 @@ export function useEvals() {
       'recordings',
       'baselines',
       'calibration',
+      'adventures.json',
       'persuasion.json',
       'waivers.json',
     ])

@@ -7,6 +7,7 @@ import { readData, writeData } from '../data.ts';
 import { askJudge, nameOfJudge } from '../playing/judging.ts';
 import { perform } from '../playing/perform.ts';
 import { runFile, runSchema, slugOf, type Result, type Run } from '../playing/run.ts';
+import type { Case } from '../playing/scenarios.ts';
 import { byLanguage, failingTurns, quality, ruleKeeping, running } from '../report/scores.ts';
 import type { Section } from '../report/section.ts';
 import { baselineOf, baselineSchema, compare } from '../scoring/baseline.ts';
@@ -35,8 +36,8 @@ async function judgeAll(results: Result[], { judge, allowance }: Context, save?:
   }
 }
 
-const judgedRun = (rung: Rung, context: Context): Promise<Run> =>
-  perform(rung, context.cases, context, (results, save) => judgeAll(results, context, save));
+const judgedRun = (rung: Rung, cases: Case[], context: Context): Promise<Run> =>
+  perform(rung, cases, context, (results, save) => judgeAll(results, context, save));
 
 function judgeNote({ judge }: Context, trusted: boolean): string {
   if (!judge) return 'No judge was asked.';
@@ -44,11 +45,11 @@ function judgeNote({ judge }: Context, trusted: boolean): string {
 }
 
 export async function* live(context: Context): AsyncIterable<Section> {
-  const { judge, options } = context;
+  const { judge, options, cases: chosen } = context;
   const { section, trusted = false } = judge ? await calibration(judge, context) : {};
   if (section) yield section;
   for (const rung of context.models) {
-    const run = await judgedRun(rung, context);
+    const run = await judgedRun(rung, chosen, context);
     const now = baselineOf(run, judge && nameOfJudge(judge));
     const file = path.join(options.from, 'baselines', `${slugOf(rung)}.json`);
     const stored = existsSync(file) ? readData(file, baselineSchema) : undefined;
@@ -63,12 +64,14 @@ export async function* live(context: Context): AsyncIterable<Section> {
       title: `Live with ${rung.model}`,
       standing: cases > 0 ? undefined : 'informs',
       notes: [
-        cases > 0
-          ? 'It fails on a drop against the baseline that lies outside the 95% interval.'
-          : 'No baseline has these cases for this model, so nothing can fail.',
-        options.accept
-          ? 'These figures are now the baseline.'
-          : 'The same command with --reuse --accept stores these figures as the baseline.',
+        ...(options.accept
+          ? ['These figures are now the baseline.']
+          : [
+              cases > 0
+                ? 'It fails on a drop against the baseline that lies outside the 95% interval.'
+                : 'No baseline has these cases for this model, so nothing can fail.',
+              'The same command with --reuse --accept stores these figures as the baseline.',
+            ]),
         judgeNote(context, trusted),
         ...(stored && stored.judge !== now.judge
           ? ["The baseline has another judge or rubric, so the judge's score is not compared."]
@@ -89,15 +92,15 @@ export async function* live(context: Context): AsyncIterable<Section> {
 }
 
 export async function* bakeOff(context: Context): AsyncIterable<Section> {
-  const { judge, options } = context;
+  const { judge, options, cases } = context;
   const runs = options.run.map((file) => readData(file, runSchema));
   const rungs = runs.length > 1 && options.model.length === 0 ? [] : context.models;
   if (runs.length + rungs.length < 2)
     throw new SetupError('A bake-off needs two or more of --model and --run.');
   const { section, trusted = false } = judge ? await calibration(judge, context) : {};
   if (section) yield section;
-  for (const rung of rungs) runs.push(await judgedRun(rung, context));
-  const ids = context.cases
+  for (const rung of rungs) runs.push(await judgedRun(rung, cases, context));
+  const ids = cases
     .map(({ id }) => id)
     .filter(
       (id) => new Set(runs.map(({ results }) => results[id]?.digest)).size === 1 && runs[0]?.results[id],
