@@ -513,6 +513,9 @@ importers:
       '@ai-dm/api':
         specifier: workspace:*
         version: link:../apps/api
+      '@ai-dm/rules':
+        specifier: workspace:*
+        version: link:../packages/rules
       '@ai-dm/shared':
         specifier: workspace:*
         version: link:../packages/shared

@@ -50,11 +50,12 @@ export class Client {
 
   fetch(method, path, body, { headers, signal } = {}) {
     const authorization = this.token ? { Authorization: `Bearer ${this.token}` } : {};
+    const isForm = body instanceof FormData;
     return fetch(`${this.origin}/api/v1${path}`, {
       method,
       signal,
-      headers: { 'Content-Type': 'application/json', ...authorization, ...headers },
-      body: typeof body === 'string' ? body : JSON.stringify(body),
+      headers: { ...(!isForm && { 'Content-Type': 'application/json' }), ...authorization, ...headers },
+      body: isForm || typeof body === 'string' ? body : JSON.stringify(body),
     });
   }
 
@@ -72,6 +73,14 @@ export class Client {
     this.id = (await this.call('POST', '/campaigns', options)).body.id;
     return this;
   }
+
+  /** The card of an adventure, once its job has ended. */
+  settled = (id) =>
+    until(async () => {
+      const { body } = await this.call('GET', `/adventures/${id}`);
+      return ['ready', 'failed'].includes(body.status) && body;
+    });
+  order = async (request) => (await this.call('POST', '/adventures', request)).body.id;
 
   view = async () => (await this.call('GET', `/campaigns/${this.id}/view`)).body;
   feed = async () => (await this.call('GET', `/campaigns/${this.id}/feed?limit=200`)).body.items;
@@ -119,6 +128,12 @@ export class Client {
   send = (text, messageId = randomUUID()) =>
     this.stream('POST', '/ai/chat', { campaignId: this.id, messageId, text });
   say = async (text, messageId) => (await this.send(text, messageId)).ended;
+}
+
+export function upload(content) {
+  const form = new FormData();
+  form.set('file', new Blob([content]), 'my.adventure.json');
+  return form;
 }
 
 export const itemsOf = (events) => events.flatMap(({ items = [] }) => items);

@@ -1,14 +1,33 @@
 import { randomUUID } from 'node:crypto';
-import { GAME } from '@ai-dm/adventure';
+import { fileOf, GAME, STARTER } from '@ai-dm/adventure';
 import { API_PREFIX, problemSchema, ROUTES, serviceKeyOf } from '@ai-dm/shared';
 import { describe, expect, test } from '@jest/globals';
 import { Ownership } from '../src/auth/ownership.ts';
-import { AUTH_SECRET, Client, useServer } from './server.ts';
+import { AUTH_SECRET, Client, upload, useServer } from './server.ts';
 
 const server = useServer();
 
-async function table() {
-  const host = await server.host();
+const { quay } = STARTER.en.scenes;
+const TINY = fileOf({
+  ...STARTER.en,
+  ...Object.fromEntries(
+    ['npcs', 'quests', 'secrets', 'encounters', 'clock', 'epilogues'].map((key) => [key, {}]),
+  ),
+  opening: { text: 'Begin.', go: 'quay' },
+  scenes: { quay: { ...quay, exits: {}, onEnter: {} } },
+  options: {
+    win: { scene: 'quay', label: 'Win', verbs: ['use'], keywords: '', outcome: { text: 'So.', end: 'won' } },
+  },
+  endings: { won: { title: 'Won', text: 'Won.', victory: true } },
+  defeat: { captured: { text: 'Oh.' }, rescued: { text: 'Oh.' }, replaced: { text: 'Oh.' } },
+});
+
+async function table(name = '') {
+  const host = await server.guest();
+  if (name === 'beginSequel' || ROUTES[name]?.access === 'author')
+    host.adventureId = await shelved(host, name);
+  await host.begin({ adventureId: host.adventureId });
+  if (name === 'beginSequel') await host.act('option:win');
   const { code } = (await host.call('POST', `/campaigns/${host.id}/invites`, {})).body;
   const [player, stranger] = [await server.guest('Bo'), await server.guest('Cy')];
   await player.call('POST', `/invites/${code}/accept`, {});
@@ -23,7 +42,18 @@ async function authorizationCode(caller) {
   return new URL(headers.get('location')).searchParams.get('code');
 }
 
-async function bodyFor(name, caller) {
+/** A file that is won with one click, and has been edited once. */
+async function shelved(host, name) {
+  const { id } = (await host.call('POST', '/adventures/import', upload(TINY))).body;
+  await host.settled(id);
+  const changes = [name === 'retryJob' ? { path: ['level'], value: 20 } : { path: ['title'], value: 'T' }];
+  await host.call('POST', `/adventures/${id}/edit`, { changes });
+  return (await host.settled(id)).id;
+}
+
+async function bodyFor(name, caller, host) {
+  if (name === 'importAdventure') return upload(TINY);
+  if (name === 'beginSequel') return { adventureId: host.adventureId };
   if (name === 'claimOwner') return { code: await server.app.get(Ownership).issueCode() };
   if (name === 'finishAuthorization') return { code: await authorizationCode(caller) };
   const account = { email: `${randomUUID()}@example.org`, password: 'long enough' };
@@ -31,6 +61,9 @@ async function bodyFor(name, caller) {
   return (
     {
       guest: { name: 'Di' },
+      createAdventure: { length: 'short' },
+      editAdventure: { changes: [{ path: ['title'], value: 'U' }] },
+      regeneratePart: { part: 'title' },
       signIn: account,
       register: account,
       command: { notation: 'd6' },
@@ -51,6 +84,7 @@ const REFUSED = {
   user: { nobody: 401 },
   seat: { nobody: 401, stranger: 404 },
   host: { nobody: 401, stranger: 404, player: 403 },
+  author: { nobody: 401, stranger: 404, player: 404 },
   owner: { nobody: 401, stranger: 403, player: 403, host: 403 },
 };
 
@@ -60,17 +94,17 @@ describe.each(Object.entries(ROUTES))(
     test.each(['host', 'player', 'stranger', 'nobody'])(
       'answers the %s as its access says',
       async (angle) => {
-        const { code, angles } = await table();
+        const { code, angles } = await table(name);
         const caller = angles[angle];
         const url = path
-          .replace(':id', caller.id)
+          .replace(':id', access === 'author' ? angles.host.adventureId : caller.id)
           .replace(':code', code)
           .replace(':name', 'roll-dice')
           .replace(':provider', 'groq');
         const response = await caller.call(
           method,
           url,
-          method === 'POST' ? await bodyFor(name, caller) : undefined,
+          method === 'POST' ? await bodyFor(name, caller, angles.host) : undefined,
         );
         const refused = REFUSED[access][angle];
         expect(response.status).toBe(refused ?? status);

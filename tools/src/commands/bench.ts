@@ -4,13 +4,14 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { ROOT, SETTING_NAMES } from '@ai-dm/api/settings';
+import { ROOT, SETTING_NAMES, SetupError } from '@ai-dm/api/settings';
 import { API_PREFIX, LANGUAGES, ROUTES } from '@ai-dm/shared';
 import { startEmbedded } from '../database/embedded.ts';
 import { scratchDatabase } from '../database/scratch.ts';
 import { probePort } from '../launcher/ports.ts';
 import { spawnApi, type Service } from '../launcher/services.ts';
 import { measureTokens, type TokenFigures } from '../stage/tokens.ts';
+import { benchMaking, benchWins } from './bench-adventures.ts';
 
 const SAMPLES = 500;
 
@@ -42,10 +43,18 @@ async function timeStart(env: NodeJS.ProcessEnv): Promise<number> {
   return ms;
 }
 
-/** `pnpm bench tokens` and `pnpm bench speed` run one half. */
-export async function bench([half]: string[]): Promise<void> {
-  if (half !== 'speed') await benchTokens();
-  if (half !== 'tokens') await benchSpeed();
+/** `pnpm bench <name>` runs one of them. `wins` takes a number of seeds. */
+export async function bench([name, seeds = '200']: string[]): Promise<void> {
+  const all = {
+    tokens: benchTokens,
+    speed: benchSpeed,
+    making: benchMaking,
+    wins: () => benchWins(Number(seeds)),
+  };
+  const chosen = Object.entries(all).filter(([key]) => key === (name ?? key));
+  if (chosen.length === 0 || !/^[1-9]\d*$/.test(seeds))
+    throw new SetupError(`Usage: pnpm bench [${Object.keys(all).join(' | ')} [seeds]]`);
+  for (const [, run] of chosen) await run();
 }
 
 async function benchTokens(): Promise<void> {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Workshop } from '@ai-dm/adventure';
-import { LIMITS, type AdventureCard } from '@ai-dm/shared';
+import { LIMITS, type AdventureCard, type Cause } from '@ai-dm/shared';
 import { Injectable } from '@nestjs/common';
 import { asJson, Database } from '../database/database.ts';
 import { Prisma, type User } from '../generated/client.ts';
@@ -27,6 +27,9 @@ const JOBS_AT_ONCE = 4;
 const CALLS_AT_ONCE = 4;
 /** Bots play in the API's own thread, and make way for the tables this often. */
 const SLICE_MS = 4;
+/** A model that is away for this many parts in a row is not waited for again. */
+const MOST_ABSENCES = 2;
+const ABSENT: Cause[] = ['silent', 'unavailable', 'unreachable'];
 
 interface Run {
   id: string;
@@ -131,13 +134,14 @@ export class AdventureJobs {
   private async workshopOf({ id, user, task, report, signal, store }: Run): Promise<Workshop> {
     const { rungs, onServer }: TableModels =
       task.kind === 'prove' || task.tablesOnly ? { rungs: [], onServer: [] } : await this.models.ofUser(user);
+    const absences = new Map<string, number>();
     let breathed = performance.now();
     return {
       atOnce: rungs[0]?.provider === 'openrouter' ? CALLS_AT_ONCE : 1,
       write: async (commission) => {
         const { answer, failures } = await this.models.ladder.write(commission, {
           campaignId: id,
-          rungs,
+          rungs: rungs.filter(({ model }) => (absences.get(model) ?? 0) < MOST_ABSENCES),
           signal,
           isCapped: (rung) =>
             this.ledger.isCapped(rung, onServer.includes(rung), { adventureId: id }, LIMITS.adventureDollars),
@@ -148,13 +152,12 @@ export class AdventureJobs {
               adventureId: id,
             }),
         });
-        for (const failure of failures)
-          if (
-            !report.modelFailures.some(
-              ({ model, cause }) => model === failure.model && cause === failure.cause,
-            )
-          )
-            report.modelFailures.push(failure);
+        absences.delete(answer?.model ?? '');
+        for (const { model, cause } of failures) {
+          absences.set(model, ABSENT.includes(cause) ? (absences.get(model) ?? 0) + 1 : 0);
+          if (!report.modelFailures.some((known) => known.model === model && known.cause === cause))
+            report.modelFailures.push({ model, cause });
+        }
         return answer;
       },
       report(progress, draft) {

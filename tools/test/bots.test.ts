@@ -1,0 +1,10 @@
+import { execFile } from 'node:child_process';
+import path from 'node:path';
+import { promisify } from 'node:util';
+import { expect, test } from '@jest/globals';
+
+test('bots win 20 generated adventures, for parties of 1 to 10', async () => {
+  const main = path.resolve(import.meta.dirname, '../src/main.ts');
+  const { stdout } = await promisify(execFile)(process.execPath, [main, 'bench', 'wins', '20']);
+  expect(stdout).toContain('Won by bots: 20 of 20');
+}, 600_000);
