@@ -87,15 +87,26 @@ function premise({ brief, lore }: Frame): Order {
 }
 
 function person(frame: Frame, id: string, { written }: Draft): Order {
-  const { name, gender } = frame.person(id);
+  const { name, gender, role: usual } = frame.person(id);
+  const backstage = wordsOf(
+    [
+      texts.person.backstage,
+      ...Object.values(frame.lore.people).map((one) => one.name.split(' ').at(-1)),
+    ].join(' '),
+  );
   const others = Object.entries(written).flatMap(([part, { role = '' }]) =>
     part.startsWith('npcs.') && part !== `npcs.${id}` ? role : [],
   );
   return {
     task: texts.person.task,
     facts: { person: `${name} (${gender})` },
-    fields: fieldsOf(texts.person.fields, { name, part: must(texts.person.parts, kindOf(id)) }),
-    objection: (field, text) => (field === 'role' ? takenBy([name, ...others], text) : undefined),
+    fields: fieldsOf(texts.person.fields, { name, role: usual, part: must(texts.person.parts, kindOf(id)) }),
+    objection(field, text) {
+      if (field !== 'role') return undefined;
+      return wordsOf(text).some((word) => backstage.includes(word))
+        ? texts.objections.backstage
+        : takenBy(others, text);
+    },
   };
 }
 

@@ -54,6 +54,8 @@ export function slipIn(text: string, field: Field, language: Language, others: s
   if (/[{}<>[\]\\|"]|https?:/.test(text)) return 'markup';
   if (countOf(text) > Math.ceil(field.words * LEEWAY) || text.length >= mostCharacters(field) - 1)
     return 'long';
+  // A small model that is asked for a name may list adjectives instead.
+  if (field.form === 'name' && text.split(',').length > 2) return 'long';
   if (field.form === 'name') return isForeign(text, TONGUES[language]) ? 'language' : undefined;
   if (words.length < FEWEST_WORDS && field.form === 'prose') return 'short';
   if (stutters(text)) return 'loop';
