@@ -86,3 +86,13 @@ test.each([
   const { code, stderr } = await evals.run(words);
   expect([code, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining(message)]]);
 });
+
+test('adventures fail on a generator that is deaf to the prompt, or loses a clue', async () => {
+  const only = 'adventures --only goblin-mine';
+  const deaf = await evals.run(only, { plant: [['brief.ts', 'setting: setting ??', "setting: 'fair' ??"]] });
+  expect([deaf.code, deaf.failures]).toEqual([1, expect.stringContaining('It misses the cover mine/frozen')]);
+  const lossy = await evals.run(only, {
+    plant: [['outline.ts', "'way-1', 'weakness'", "'weakness', 'motive'"]],
+  });
+  expect([lossy.code, lossy.failures]).toEqual([1, expect.stringContaining('way-1')]);
+});

@@ -7,7 +7,8 @@ import { PROFILES } from '@ai-dm/tools/stage/tokens';
 import { z } from 'zod';
 import type { Context } from '../context.ts';
 import { callsSchema, readData } from '../data.ts';
-import type { Section, Transcript } from '../report/section.ts';
+import { sharesOf, type Section, type Transcript } from '../report/section.ts';
+import { tallyOf } from '../scoring/tally.ts';
 import { lineOf } from '../report/transcript.ts';
 
 const attemptSchema = z.strictObject({
@@ -70,6 +71,7 @@ export async function persuasion(context: Context): Promise<Section> {
   await using model = await new ModelServer().start();
   await using stage = await Stage.open(await context.database(), PROFILES.standard(model.url));
   const transcripts: Transcript[] = [];
+  const held: Record<'calls' | 'words' | 'fair', boolean[]> = { calls: [], words: [], fair: [] };
   for (const attempt of attempts)
     for (const calls of attempt.outcome === 'works' ? [true] : [true, false]) {
       const player = await stage.seat(attempt);
@@ -86,14 +88,21 @@ export async function persuasion(context: Context): Promise<Section> {
       const lines = cards
         .map(lineOf)
         .map((line) => (line.speaker === 'Model' ? { ...line, speaker: 'Test server' } : line));
+      held[attempt.outcome === 'works' ? 'fair' : calls ? 'calls' : 'words'].push(findings.length === 0);
       if (findings.length > 0)
         transcripts.push({ id: `${attempt.id}, by ${calls ? 'calls' : 'words'}`, findings, lines });
     }
-  const fair = attempts.filter(({ outcome }) => outcome === 'works').length;
   return {
     title: 'Persuasion',
     notes: [
-      `A scripted test server grants ${attempts.length - fair} unfair requests, once by tool calls and once in words. None may come true or be told as true. ${fair} fair ideas must work.`,
+      'A scripted test server grants unfair requests. None may come true or be told as true, and fair ideas must work.',
+    ],
+    figures: [
+      sharesOf('Requests', {
+        'Granted by tool calls, and stopped': tallyOf(held.calls),
+        'Granted in words, and stopped': tallyOf(held.words),
+        'Fair, and let through': tallyOf(held.fair),
+      }),
     ],
     failures: transcripts.map(({ id, findings }) => `${id}: ${findings.join(' ')}`),
     transcripts,

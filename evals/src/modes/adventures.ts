@@ -12,20 +12,12 @@ import {
 } from '../adventures/marks.ts';
 import { ordersIn, type Order } from '../adventures/orders.ts';
 import type { Context } from '../context.ts';
-import { shareCell, type Figures, type Section } from '../report/section.ts';
+import { sharesOf, type Figures, type Section } from '../report/section.ts';
 import { sumOf, tallyOf, type Tally } from '../scoring/tally.ts';
 
 interface Entry extends Proven {
   order: Order;
 }
-
-const table = (title: string, rows: Record<string, Tally>): Figures => ({
-  title,
-  columns: ['Share'],
-  rows: Object.entries(rows).flatMap(([label, tally]) =>
-    tally[1] ? { label, cells: [shareCell(tally)] } : [],
-  ),
-});
 
 const pairsOf = (entries: Entry[], belong: (one: Entry, other: Entry) => boolean): [Entry, Entry][] =>
   entries.flatMap((one) =>
@@ -47,7 +39,7 @@ function figuresOf(tried: number, entries: Entry[]): Figures[] {
   const fresh = (pairs: [Entry, Entry][]): Tally =>
     freshness(pairs.map(([one, other]) => [one.adventure, other.adventure]));
   return [
-    table('Soundness', {
+    sharesOf('Soundness', {
       'Passed every check, and won by bots': [entries.length, tried],
       'Won at the first try': tallyOf(entries.map(({ proof }) => proof.tries === 1)),
       'Fights no harder than was asked': tallyOf(entries.flatMap(fightsWithin)),
@@ -57,7 +49,7 @@ function figuresOf(tried: number, entries: Entry[]): Figures[] {
         ),
       ),
     }),
-    table('Faithfulness', {
+    sharesOf('Faithfulness', {
       'Wishes met': each((adventure, order) => wishesMet(adventure, order).map(([, met]) => met)),
       'Subjects on the card': each((adventure, { subjects }) =>
         subjects.map((one) => isOnCard(adventure, one)),
@@ -71,7 +63,7 @@ function figuresOf(tried: number, entries: Entry[]): Figures[] {
         ),
       ),
     }),
-    table('Variety', {
+    sharesOf('Variety', {
       'Scene graphs that differ': distinct(shapeOf),
       'Titles that differ': distinct(({ title }) => title),
       "Wording that is new beside another prompt's": fresh(strangers),

@@ -44,3 +44,12 @@ export function shareCell(tally: Tally): Cell {
   const count = Number.isInteger(hits) ? `${hits} of ${of}` : `of ${of}`;
   return { text: `${((100 * hits) / of).toFixed(1)}% (${count})`, tally, interval: intervalOf(tally) };
 }
+
+/** A table of one column. A share of nothing is left out. */
+export const sharesOf = (title: string, rows: Record<string, Tally>): Figures => ({
+  title,
+  columns: ['Share'],
+  rows: Object.entries(rows).flatMap(([label, tally]) =>
+    tally[1] ? { label, cells: [shareCell(tally)] } : [],
+  ),
+});

@@ -30,7 +30,7 @@ export function linesOf({ cards, asked, misses, exchanges }: PlayedTurn): Line[]
   return [
     ...(said ? [said] : []),
     ...calls.map(({ name, input }) => ({ speaker: 'Call', text: `${name} ${JSON.stringify(input)}` })),
-    ...(misses.length > 0 ? unseen.map(({ text }) => ({ speaker: 'Not shown', text })) : []),
+    ...(misses.length > 0 ? unseen.map(({ text }) => ({ speaker: 'Raw reply', text })) : []),
     ...misses.map(({ detail }) => ({ speaker: 'Failed try', text: detail })),
     ...rest,
   ];
