@@ -1,5 +1,5 @@
 import { FLAWS, LANGUAGES } from '@ai-dm/shared';
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { BARE_WORKSHOP, flawsOf, prove, readAdventure, remeasuring, STARTER } from '../src/index.ts';
 import { sketch } from './made.ts';
 
@@ -16,6 +16,24 @@ const finds = ({ options }, secret) =>
     .flatMap(({ outcome, failure }) => [outcome, failure])
     .filter((outcome) => outcome?.reveal?.includes(secret));
 const victories = ({ options }) => Object.values(options).filter(({ outcome }) => outcome.end);
+const range = (length) => Array.from({ length }, (_, index) => index);
+const option = (scene, outcome = {}, more = {}) => ({
+  scene,
+  label: 'Try',
+  verbs: ['use'],
+  keywords: '',
+  outcome: { text: 'Done.', ...outcome },
+  ...more,
+});
+
+/** Adds a roll that nobody needs, and a token that every victory does. */
+function gamble(adventure, failure) {
+  adventure.items.token = adventure.items.key;
+  adventure.opening.give = ['token'];
+  for (const { when } of victories(adventure)) when.push('has:token');
+  const check = { skill: 'stealth', dc: 10, risk: 'Trouble' };
+  adventure.options.gamble = option('start', {}, { check, failure: { text: 'No.', ...failure } });
+}
 
 const BREAKS = [
   ['format', 'scenes.gate.name', (it) => delete it.scenes.gate.name],
@@ -38,6 +56,33 @@ const BREAKS = [
     },
   ],
   ['single-roll', 'options.pick-door', (it) => delete it.options['unlock-door']],
+  ['single-roll', 'options.gamble', (it) => gamble(it, { take: ['token'] })],
+  ['single-roll', 'options.gamble', (it) => gamble(it, { minutes: it.clock.over.after })],
+  [
+    'single-roll',
+    'options.gamble',
+    (it) => {
+      gamble(it, { set: ['caught'], go: 'shop' });
+      it.scenes.shop.onEnter = { trap: { when: ['caught'], outcome: { text: 'Jail.', end: 'lost' } } };
+    },
+  ],
+  [
+    'single-roll',
+    'options.gamble',
+    (it) => {
+      gamble(it, { set: ['caught'] });
+      it.clock.jail = { after: 1, when: ['caught'], outcome: { text: 'Jail.', end: 'lost' } };
+    },
+  ],
+  ['format', 'opening.set.0', (it) => (it.opening.set = ['at:lair'])],
+  ['format', 'opening.minutes', (it) => (it.opening.minutes = 2 ** 52)],
+  ['format', 'startsAt', (it) => (it.startsAt = 1440)],
+  ['size', 'scenes.shop', (it) => range(61).forEach((index) => (it.options[`o${index}`] = option('shop')))],
+  [
+    'treasure',
+    'scenes.shop.onEnter.tip',
+    (it) => (it.scenes.shop.onEnter = { tip: { outcome: { text: 'A tip.', coins: 5 } } }),
+  ],
   ['few-clues', 'options.pick-door.when', (it) => finds(it, 'way-1').forEach((found) => delete found.reveal)],
   ['giveaway', 'secrets.motive', (it) => (it.secrets.motive.cue = it.secrets.motive.body)],
   [
@@ -69,13 +114,51 @@ const BREAKS = [
   ],
   // On paper a price can always be paid, so only play shows these.
   ['unwon', '', (it) => victories(it).forEach(({ when }) => when.push('coins:900000'))],
-  ['unwon', '', (it) => (it.clock.over.after = 10)],
+  ['unwon', '', (it) => (it.clock.over.after = 25)],
 ];
 
 test.each(BREAKS)('the check "%s" refuses an adventure that is broken at "%s"', async (code, path, spoil) => {
   const adventure = structuredClone(SOUND);
   spoil(adventure);
   expect(await verdictOn(adventure)).toContainEqual(expect.objectContaining({ code, path }));
+});
+
+const needing = (adventure, term) => victories(adventure).forEach(({ when }) => when.push(term));
+
+test.each([
+  ['a roll whose failure costs only time', (it) => gamble(it, { minutes: 10 })],
+  ['gear that a hero brings', (it) => needing(it, 'has:srd:dagger')],
+  [
+    'a ware that must be bought',
+    (it) => {
+      it.scenes.shop.shop = ['srd:healers-kit'];
+      needing(it, 'has:srd:healers-kit');
+    },
+  ],
+  [
+    'a buyer who takes any number of torches',
+    (it) =>
+      (it.options.sell = option(
+        'shop',
+        { take: ['srd:torch'], coins: 1 },
+        { repeatable: true, when: ['has:srd:torch'] },
+      )),
+  ],
+])('the checks accept %s', async (_, change) => {
+  const adventure = structuredClone(SOUND);
+  change(adventure);
+  expect(await verdictOn(adventure)).toHaveProperty('proof');
+});
+
+test('the checks make way for other work after each roll that they try', async () => {
+  const adventure = structuredClone(SOUND);
+  gamble(adventure, { take: ['token'] });
+  const read = readAdventure(adventure);
+  const breathe = jest.fn(BARE_WORKSHOP.breathe);
+  await prove(read, { ...TRIAL, breathe }, BARE_WORKSHOP, remeasuring(TRIAL, null));
+  expect(breathe.mock.calls.length).toBeGreaterThan(
+    Object.values(read.options).filter(({ check }) => check).length,
+  );
 });
 
 test('each check has a broken adventure, and the unbroken one is won', async () => {

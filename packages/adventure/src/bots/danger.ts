@@ -7,7 +7,7 @@ import type { Trial } from './playthrough.ts';
 import { takeCall } from './tactics.ts';
 
 export const RUNS = 30;
-/** Two sides that cannot reach each other would go on for ever. */
+/** Two sides that cannot reach each other would go on for ever. That counts as a defeat. */
 const MOST_ROUNDS = 30;
 
 /** A fight is rated as the first of these whose share of defeats and whose toll it does not pass. */
@@ -48,7 +48,7 @@ export async function dangerOf(
     const state = table.afterFight ?? table.state;
     const party = partyOf(state);
     const whole = party.reduce((sum, hero) => sum + statsOf(hero).maxHitPoints, 0);
-    defeats += Number(state.rules.lastFight === 'lost');
+    defeats += Number(!table.afterFight || state.rules.lastFight === 'lost');
     tolls += 1 - party.reduce((sum, { hitPoints }) => sum + hitPoints, 0) / whole;
   }
   const toll = Math.round((tolls / runs) * 100) / 100;

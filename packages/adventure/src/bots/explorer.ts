@@ -20,11 +20,13 @@ export class Explorer {
   private readonly tried = new Map<string, number>();
   private readonly rued: ReadonlySet<string>;
   private readonly random: DiceSource;
+  private readonly shops: boolean;
   private leaving?: { from: Place; way: string };
   private deeds = 0;
   private rested = false;
 
-  constructor(rued: ReadonlySet<string>, random: DiceSource) {
+  constructor(rued: ReadonlySet<string>, random: DiceSource, { shops }: { shops: boolean }) {
+    this.shops = shops;
     this.rued = rued;
     this.random = random;
   }
@@ -32,8 +34,8 @@ export class Explorer {
   choose(views: View[]): Choice | undefined {
     const offers = views.flatMap(({ actions }, seat) => actions.map((action) => ({ seat, action })));
     const here = this.arrive(views[0]?.scene.name ?? '', offers);
-    const cure = this.cure(views, offers);
-    if (cure) return cure;
+    const errand = this.cure(views, offers) ?? this.purchase(offers);
+    if (errand) return errand;
 
     const times = ({ action }: Choice): number => this.tried.get(action.id) ?? 0;
     // A rued option counts as tried once. Among equals the surest goes first, and chance breaks ties.
@@ -84,6 +86,19 @@ export class Explorer {
     const rest = offers.find(({ action }) => action.id === 'rest:short');
     this.rested = rest !== undefined;
     return rest;
+  }
+
+  /** One of each ware, while the coins last. */
+  private purchase(offers: Choice[]): Choice | undefined {
+    const wares = offers.filter(
+      ({ action }) => this.shops && action.kind === 'buy' && !this.tried.has(action.id),
+    );
+    const ware = wares.length > 0 ? wares[this.random(wares.length) - 1] : undefined;
+    if (ware) {
+      this.tried.set(ware.action.id, 1);
+      this.deeds++;
+    }
+    return ware;
   }
 
   /** The first step toward the nearest untaken way, or else the nearest place where something may have changed. */

@@ -15,6 +15,7 @@ export interface Trial {
 
 export const MOST_TRIES = 30;
 const MOST_MOVES = 3000;
+const MOST_MOVES_IN_ALL = 20_000;
 
 /** Plays until an ending, a defeat or a dead end, and adds what went wrong to `rued`. */
 async function playOnce(
@@ -47,10 +48,13 @@ export async function playToWin(
   trial: Trial,
 ): Promise<Omit<Proof, 'fights'> | undefined> {
   const rued = new Set<string>();
-  for (let tries = 1; tries <= MOST_TRIES; tries++) {
+  for (let tries = 1, spent = 0; tries <= MOST_TRIES && spent < MOST_MOVES_IN_ALL; tries++) {
     const seed = seedOf(`${trial.seed}/play/${tries}`);
     const table = new BotTable(adventure, castOf(adventure.partySize, trial.characters, tries - 1), seed);
-    const moves = await playOnce(table, new Explorer(rued, seededDice(seed + 1)), rued, trial);
+    // The way on may need a ware, or else the coins that it costs.
+    const explorer = new Explorer(rued, seededDice(seed + 1), { shops: tries % 3 === 0 });
+    const moves = await playOnce(table, explorer, rued, trial);
+    spent += moves;
     const ending = table.state.story.endingId;
     if (ending && must(adventure.endings, ending).victory && !table.defeated) return { tries, moves, ending };
     // Some of what went wrong was the dice.

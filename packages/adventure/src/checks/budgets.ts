@@ -4,6 +4,7 @@ import { findMark, must, own, routesFrom, sameSquare } from '@ai-dm/table';
 import type { Adventure, Encounter, Outcome } from '../format/adventure.ts';
 import { outcomesOf } from '../format/places-in-file.ts';
 import { flaw } from './flaw.ts';
+import { bars } from './moves.ts';
 
 const MOST_SQUARES_ACROSS = 40;
 export const MOST_FOES = 26;
@@ -31,12 +32,29 @@ function mapFault({ map, foes }: Encounter, partySize: number): string | undefin
   return floor.length < partySize + marks.length ? 'The map has no room for the party.' : undefined;
 }
 
+const priceOf = (items: string[]): number => items.reduce((sum, id) => sum + (own(ITEMS, id)?.price ?? 0), 0);
+const worth = ({ coins = 0, give = [] }: Outcome): number => Math.max(0, coins + priceOf(give));
+
+/** What pays each time that it is repeated. A sale does not, unless it pays more than the thing costs. */
+function wellsOf({ options, scenes, items }: Adventure): string[] {
+  const pays = (when: string[], outcome: Outcome, entered?: string): boolean => {
+    const sold = (outcome.take ?? []).filter((id) => when.includes(`has:${id}`));
+    const isLast = bars(when, outcome, entered) || sold.some((id) => own(items, id));
+    return !isLast && (outcome.xp !== undefined || worth(outcome) > priceOf(sold));
+  };
+  return [
+    ...Object.entries(options).flatMap(([id, { repeatable, when, outcome, failure = {} }]) =>
+      repeatable && (pays(when, outcome) || pays(when, failure)) ? [`options.${id}`] : [],
+    ),
+    ...Object.entries(scenes).flatMap(([id, { onEnter }]) =>
+      Object.entries(onEnter).flatMap(([key, { when, outcome }]) =>
+        pays(when, outcome, id) ? [`scenes.${id}.onEnter.${key}`] : [],
+      ),
+    ),
+  ];
+}
+
 function treasureFlaws(adventure: Adventure): Flaw[] {
-  const worth = ({ coins = 0, give = [] }: Outcome): number =>
-    Math.max(
-      0,
-      give.reduce((sum, id) => sum + (own(ITEMS, id)?.price ?? 0), coins),
-    );
   // Of one roll's or one fight's results only one comes to pass, and only one ending.
   const finds = new Map<string, number>();
   for (const [path, outcome] of outcomesOf(adventure)) {
@@ -45,23 +63,12 @@ function treasureFlaws(adventure: Adventure): Flaw[] {
   }
   const gold = [...finds.values()].reduce((sum, coins) => sum + coins, 0) / 100;
   const most = GOLD_AT_LEVEL_ONE * adventure.level ** 2 * adventure.partySize;
-  const endless = Object.entries(adventure.options).filter(
-    ([, { repeatable, when, outcome, failure }]) =>
-      repeatable &&
-      [outcome, failure].some(
-        (result) =>
-          result &&
-          (worth(result) > 0 || result.xp) &&
-          !result.end &&
-          !result.set?.some((flag) => when.includes(`!${flag}`)),
-      ),
-  );
   return [
     ...(gold > most
       ? [flaw('treasure', '', `Its treasure is worth ${gold} gp, and the budget is ${most} gp.`, most)]
       : []),
-    ...endless.map(([id]) =>
-      flaw('treasure', `options.${id}`, 'It can be repeated, and pays each time.', most),
+    ...wellsOf(adventure).map((path) =>
+      flaw('treasure', path, 'It can be repeated, and pays each time.', most),
     ),
   ];
 }

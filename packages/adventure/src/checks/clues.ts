@@ -1,38 +1,29 @@
 import type { Flaw } from '@ai-dm/shared';
 import type { Adventure } from '../format/adventure.ts';
-import { termsOf } from '../format/places-in-file.ts';
+import { conclusionsOf } from '../format/places-in-file.ts';
 import { subjectWords, wordsOf } from '../scripted/lexicon.ts';
 import { flaw } from './flaw.ts';
-import { reach, wins, type Move } from './moves.ts';
+import { isGranted, reach, wins, type Move } from './moves.ts';
 
 const CLUES_NEEDED = 3;
 
 /** A conclusion is a term that asks for knowledge. If no victory goes round it, three sources must lead to it. */
-export function clueFlaws(adventure: Adventure, fair: Move[]): Flaw[] {
-  const conclusions = new Map(
-    termsOf(adventure).map(([path, term]) => [
-      term
-        .split('|')
-        .filter((fact) => fact.startsWith('knows:'))
-        .join('|'),
-      path,
-    ]),
-  );
-  conclusions.delete('');
-  return [...conclusions].flatMap(([term, path]) => {
+export function* clueFlaws(adventure: Adventure, fair: Move[]): Generator<Flaw[]> {
+  for (const [term, path] of conclusionsOf(adventure)) {
     const clues = term.split('|');
     const ignorant = reach(fair, [], clues);
-    if (wins(adventure, ignorant)) return [];
-    const isOpen = (move: Move): boolean => reach([{ ...move, gains: ['open'] }], ignorant).has('open');
-    // The two results of one roll, or of one fight, are one source.
+    const isOpen = ({ needs }: Move): boolean =>
+      needs.every((need) => isGranted(need) || need.split('|').some((fact) => ignorant.has(fact)));
     const sources = new Set(
       fair
         .filter((move) => move.gains.some((fact) => clues.includes(fact)) && isOpen(move))
-        .map((move) => move.path.replace(/\.(?:outcome|failure|won|spared)$/, '')),
+        .map(({ source }) => source),
     );
     const reason = `A victory needs "${term}". It takes ${CLUES_NEEDED} clues, and has ${sources.size}.`;
-    return sources.size >= CLUES_NEEDED ? [] : [flaw('few-clues', path, reason, term)];
-  });
+    yield wins(adventure, ignorant) || sources.size >= CLUES_NEEDED
+      ? []
+      : [flaw('few-clues', path, reason, term)];
+  }
 }
 
 /** The narrator is given a secret's cue and cover, so neither may tell it. */
@@ -54,14 +45,8 @@ export function givesAway(
   );
 }
 
-export const cueFlaws = (adventure: Adventure): Flaw[] =>
-  Object.entries(adventure.secrets)
-    .filter(([, secret]) => givesAway(adventure, secret))
-    .map(([id]) =>
-      flaw(
-        'giveaway',
-        `secrets.${id}`,
-        'Its cue or cover repeats half of its words, or names the person in it.',
-        id,
-      ),
-    );
+export function* cueFlaws(adventure: Adventure): Generator<Flaw[]> {
+  const reason = 'Its cue or cover repeats half of its words, or names the person in it.';
+  for (const [id, secret] of Object.entries(adventure.secrets))
+    yield givesAway(adventure, secret) ? [flaw('giveaway', `secrets.${id}`, reason, id)] : [];
+}

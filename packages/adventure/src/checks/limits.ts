@@ -1,7 +1,7 @@
 import { HIGHEST_LEVEL } from '@ai-dm/rules';
 import { LIMITS, proseOf, type Flaw } from '@ai-dm/shared';
 import { fileOf, type Adventure } from '../format/adventure.ts';
-import { outcomesOf, termsOf } from '../format/places-in-file.ts';
+import { conclusionsOf, outcomesOf, termsOf } from '../format/places-in-file.ts';
 import { flaw } from './flaw.ts';
 
 /** The longest generated adventure has under a quarter of each. */
@@ -18,8 +18,12 @@ const MOST = {
   epilogues: 100,
 };
 const MOST_LINKS = 10_000;
+/** Each costs a search of the whole adventure. */
+const MOST_CONCLUSIONS = 200;
+/** Each is a button, and a line in the model's prompt. */
+const MOST_OPTIONS_IN_SCENE = 60;
 /** The narrator's prompt must have room for a passage, and for all the names and labels of a scene. */
-const LONGEST = { passage: 3000, line: 200 };
+export const LONGEST = { passage: 3000, line: 200 };
 const LINES = ['title', 'name', 'goLabel', 'role', 'label', 'risk'];
 /** Terms are built from ids, and the engine names heroes and inventions with these prefixes. */
 const ID = /^(?!hero-|new-|brawl-|fight-|constructor$)[a-z0-9][a-z0-9-]{0,59}$/;
@@ -53,6 +57,25 @@ export function limitFlaws(adventure: Adventure): Flaw[] {
   ];
   if (links.length > MOST_LINKS)
     flaws.push(flaw('size', '', `There may be at most ${MOST_LINKS} terms, exits and effects.`, MOST_LINKS));
+  if (conclusionsOf(adventure).size > MOST_CONCLUSIONS)
+    flaws.push(
+      flaw(
+        'size',
+        '',
+        `At most ${MOST_CONCLUSIONS} different terms may ask for knowledge.`,
+        MOST_CONCLUSIONS,
+      ),
+    );
+  for (const [id, { length }] of Map.groupBy(Object.values(adventure.options), ({ scene }) => scene))
+    if (length > MOST_OPTIONS_IN_SCENE)
+      flaws.push(
+        flaw(
+          'size',
+          `scenes.${id}`,
+          `A scene may have at most ${MOST_OPTIONS_IN_SCENE} options.`,
+          MOST_OPTIONS_IN_SCENE,
+        ),
+      );
   for (const { path, value } of proseOf(adventure)) {
     const most = LONGEST[LINES.includes(path.at(-1) ?? '') ? 'line' : 'passage'];
     if (value.length > most)

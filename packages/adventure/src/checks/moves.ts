@@ -3,12 +3,16 @@ import type { Adventure, Outcome } from '../format/adventure.ts';
 /** Something that can happen, reduced to what it needs and what it brings about. */
 export interface Move {
   path: string;
+  /** The results of one roll, or of one fight, have one source. */
+  source: string;
   /** Terms as in `conditions.ts`, and `at:<scene>`. */
   needs: string[];
   /** Those terms, and `end:<ending>`. */
   gains: string[];
   /** It follows a defeat or a flight, so no victory may count on it. */
   rout?: boolean;
+  /** It can happen more than once. */
+  again?: boolean;
 }
 
 export function gainsOf({
@@ -33,22 +37,31 @@ export function gainsOf({
   ];
 }
 
+/** Whether an outcome, once it has happened, leaves its own terms unmet. */
+export const bars = (when: string[], { set = [], end }: Outcome, entered?: string): boolean =>
+  end !== undefined || [...set, `been:${entered}`].some((flag) => when.includes(`!${flag}`));
+
+/** On paper a negated term and a price always hold, and a hero may have brought any of the rules' items. */
+export const isGranted = (term: string): boolean => /(?:^|\|)(?:!|coins:|has:srd:)/.test(term);
+
 export function movesOf({ opening, scenes, npcs, options, encounters, clock, defeat }: Adventure): Move[] {
   const move = (path: string, needs: string[], outcome: Outcome, ...more: string[]): Move => ({
     path,
+    source: path.replace(/\.(?:outcome|failure|won|spared)$/, ''),
     needs,
     gains: [...gainsOf(outcome), ...more],
   });
   return [
     move('opening', [], opening),
     ...Object.entries(scenes).flatMap(([id, { exits, onEnter, shop }]) => [
-      move(`scenes.${id}`, [`at:${id}`], { give: shop }, `been:${id}`),
+      { ...move(`scenes.${id}`, [`at:${id}`], { give: shop }, `been:${id}`), again: true },
       ...Object.entries(exits).map(([go, { when }]) =>
         move(`scenes.${id}.exits.${go}`, [`at:${id}`, ...when], { go }),
       ),
-      ...Object.entries(onEnter).map(([key, { when, outcome }]) =>
-        move(`scenes.${id}.onEnter.${key}`, [`at:${id}`, ...when], outcome),
-      ),
+      ...Object.entries(onEnter).map(([key, { when, outcome }]) => ({
+        ...move(`scenes.${id}.onEnter.${key}`, [`at:${id}`, ...when], outcome),
+        again: !bars(when, outcome, id),
+      })),
     ]),
     ...Object.entries(npcs).flatMap(([id, npc]) =>
       npc.scenes.map((scene) => {
@@ -56,17 +69,19 @@ export function movesOf({ opening, scenes, npcs, options, encounters, clock, def
         return move(`npcs.${id}`, needs, {}, `met:${id}`, `with:${id}@${scene}`, `beaten:${id}`);
       }),
     ),
-    ...Object.entries(options).flatMap(([id, { scene, npc, when, check, outcome, failure = {} }]) => {
-      const needs = [
-        `at:${scene}`,
-        ...(npc ? [`with:${npc}@${scene}`, ...(npcs[npc]?.when ?? [])] : []),
-        ...when,
-      ];
-      return [
-        move(`options.${id}.outcome`, needs, outcome, `did:${id}`),
-        ...(check ? [move(`options.${id}.failure`, needs, failure, `did:${id}`)] : []),
-      ];
-    }),
+    ...Object.entries(options).flatMap(
+      ([id, { scene, npc, when, check, repeatable, outcome, failure = {} }]) => {
+        const needs = [
+          `at:${scene}`,
+          ...(npc ? [`with:${npc}@${scene}`, ...(npcs[npc]?.when ?? [])] : []),
+          ...when,
+        ];
+        return [
+          move(`options.${id}.outcome`, needs, outcome, `did:${id}`),
+          ...(check ? [move(`options.${id}.failure`, needs, failure, `did:${id}`)] : []),
+        ].map((result) => ({ ...result, again: repeatable }));
+      },
+    ),
     ...Object.entries(encounters).flatMap(([id, { foes, won, spared, fled }]) => {
       const beaten = Object.values(foes).flatMap(({ npc }) => (npc ? [`beaten:${npc}`, `dead:${npc}`] : []));
       const needs = [`fought:${id}`];
@@ -87,7 +102,7 @@ export function movesOf({ opening, scenes, npcs, options, encounters, clock, def
 }
 
 /**
- * All that can come about, if nothing gained is ever lost: a negated term and a price always hold.
+ * All that can come about, if nothing gained is ever lost.
  * So what it cannot reach, no player can. The bots prove the converse. It takes linear time.
  */
 export function reach(
@@ -96,12 +111,13 @@ export function reach(
   never: readonly string[] = [],
 ): Set<string> {
   const facts = new Set(given);
+  const barred = new Set(never);
   const waiting = new Map<string, (() => void)[]>();
   const make = ({ gains }: Move): void => {
-    for (const fact of gains) if (!never.includes(fact)) facts.add(fact);
+    for (const fact of gains) if (!barred.has(fact)) facts.add(fact);
   };
   for (const move of moves) {
-    const unmet = new Set(move.needs.filter((term) => !/(?:^|\|)(?:!|coins:)/.test(term)));
+    const unmet = new Set(move.needs.filter((term) => !isGranted(term)));
     if (unmet.size === 0) make(move);
     for (const term of unmet) {
       for (const fact of term.split('|')) {

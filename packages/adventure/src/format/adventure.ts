@@ -23,6 +23,18 @@ const when = z.array(z.string()).default([]);
 /** Words, separated by spaces, that a player may use for the thing. */
 const keywords = z.string();
 
+const flag = id.regex(
+  /^(?!!|(?:at|with|end|has|coins):)[^|]+$/,
+  'A flag has no | and does not begin with !, at:, with:, end:, has: or coins:.',
+);
+const MOST_MINUTES = 365 * 24 * 60;
+const MOST_COPPER = 100_000_000;
+const minutes = z.int().positive().max(MOST_MINUTES);
+const dc = z.int().min(5).max(30);
+
+/** What an option with a check takes, unless its outcome says otherwise. */
+export const ROLL_MINUTES = 5;
+
 export const SEVERITIES = ['minor', 'setback', 'dangerous'] as const;
 
 export const hazardSchema = z.strictObject({
@@ -34,18 +46,18 @@ export type Hazard = z.infer<typeof hazardSchema>;
 
 export const outcomeSchema = z.strictObject({
   text: prose.optional(),
-  set: z.array(id).optional(),
+  set: z.array(flag).optional(),
   reveal: z.array(id).optional(),
   give: z.array(id).optional(),
   take: z.array(id).optional(),
   /** In copper pieces. */
-  coins: z.int().optional(),
-  xp: z.int().positive().optional(),
+  coins: z.int().min(-MOST_COPPER).max(MOST_COPPER).optional(),
+  xp: z.int().positive().max(1_000_000).optional(),
   quests: byId(z.enum(['open', 'done', 'failed'])).optional(),
   hazard: hazardSchema.optional(),
-  minutes: z.int().positive().optional(),
+  minutes: minutes.optional(),
   /** Time passes until this many minutes after the opening. */
-  until: z.int().positive().optional(),
+  until: minutes.optional(),
   stopClock: z.boolean().optional(),
   /** An encounter overcome without a fight. It pays the same XP. */
   resolve: id.optional(),
@@ -58,7 +70,7 @@ export const outcomeSchema = z.strictObject({
 export type Outcome = z.infer<typeof outcomeSchema>;
 const told = outcomeSchema.required({ text: true });
 
-const difficulty = z.strictObject({ skill: z.enum(SKILLS), dc: z.int().min(5).max(30) });
+const difficulty = z.strictObject({ skill: z.enum(SKILLS), dc });
 
 const optionSchema = z.strictObject({
   scene: id,
@@ -84,7 +96,7 @@ export const sceneSchema = z.strictObject({
   look: prose,
   safe: z.boolean().default(false),
   dark: z.boolean().default(false),
-  exits: byId(z.strictObject({ when, minutes: z.int().positive().default(5) })),
+  exits: byId(z.strictObject({ when, minutes: minutes.default(5) })),
   shop: z.array(id).default([]),
   onEnter: byId(z.strictObject({ when, outcome: told })).default({}),
 });
@@ -113,7 +125,7 @@ const secretSchema = z.strictObject({
   holder: id.optional(),
   /** Where the clue can be found by an approach that the author did not list. */
   scene: id,
-  dc: z.int().default(12),
+  dc: dc.default(12),
 });
 
 export const encounterSchema = z.strictObject({
@@ -155,9 +167,12 @@ export const adventureSchema = z.strictObject({
   deadliness: z.enum(DEADLINESS).default('standard'),
   offLimits: z.string().max(LIMITS.offLimitsCharacters).default(''),
   origin: originSchema.optional(),
-  minutes: z.int().positive(),
+  minutes,
   /** The time of day at the opening, in minutes after midnight. */
-  startsAt: z.int().min(0),
+  startsAt: z
+    .int()
+    .min(0)
+    .max(24 * 60 - 1),
   opening: told,
   scenes: byId(sceneSchema),
   npcs: byId(npcSchema),
@@ -167,8 +182,8 @@ export const adventureSchema = z.strictObject({
   options: byId(optionSchema),
   encounters: byId(encounterSchema),
   defeat: z.strictObject({ captured: told, rescued: told, replaced: told }),
-  /** What happens when this many minutes have passed, unless its terms fail by then. */
-  clock: byId(z.strictObject({ after: z.int().positive(), when, outcome: told })),
+  /** What happens once, as soon as this many minutes have passed and its terms hold. */
+  clock: byId(z.strictObject({ after: minutes, when, outcome: told })),
   endings: byId(z.strictObject({ title: prose, text: prose, victory: z.boolean().default(false) })),
   epilogues: byId(z.strictObject({ when, text: prose })),
 });

@@ -41,3 +41,13 @@ export function termsOf({ scenes, npcs, options, clock, epilogues }: Adventure):
     ...Object.entries({ npcs, options, clock, epilogues }).flatMap(([path, entries]) => each(path, entries)),
   ];
 }
+
+/** What the terms ask the party to know, each once, with a path where it is asked. */
+export function conclusionsOf(adventure: Adventure): Map<string, string> {
+  return new Map(
+    termsOf(adventure).flatMap(([path, term]) => {
+      const clues = term.split('|').filter((fact) => fact.startsWith('knows:'));
+      return clues.length > 0 ? [[clues.join('|'), path]] : [];
+    }),
+  );
+}

@@ -261,8 +261,9 @@ export function commissionOf(draft: Draft, part: string): Commission {
   };
   const givesAway = (field: string, text: string): boolean =>
     ['body', 'villain', 'ward'].includes(field) &&
-    cueFlaws(assemble(brief, { ...draft, written: { ...draft.written, [part]: { [field]: text } } })).length >
-      0;
+    [
+      ...cueFlaws(assemble(brief, { ...draft, written: { ...draft.written, [part]: { [field]: text } } })),
+    ].flat().length > 0;
   return {
     ...order,
     language,

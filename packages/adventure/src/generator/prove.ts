@@ -3,7 +3,7 @@ import { must, own } from '@ai-dm/table';
 import { BotsStuck } from '../bots/bot-table.ts';
 import { dangerOf } from '../bots/danger.ts';
 import { MOST_TRIES, playToWin, type Trial } from '../bots/playthrough.ts';
-import { flawsOf } from '../checks/checks.ts';
+import { flawsFound } from '../checks/checks.ts';
 import { flaw } from '../checks/flaw.ts';
 import type { Adventure } from '../format/adventure.ts';
 import type { Workshop } from './workshop.ts';
@@ -42,7 +42,7 @@ export async function prove(
   settle: Settle,
 ): Promise<Proven | Flaw[]> {
   await report({ step: 'checks', done: 0, total: 1 });
-  const flaws = flawsOf(given);
+  const flaws = await flawsFound(given, trial.breathe);
   if (flaws.length > 0) return flaws;
   await report({ step: 'checks', done: 1, total: 1 });
 
@@ -57,14 +57,19 @@ export async function prove(
       fights[id] = settled.danger;
       await report({ step: 'balance', done: index + 1, total: ids.length });
     }
-    const unsettled = adventure === given ? [] : flawsOf(adventure);
+    const unsettled = adventure === given ? [] : await flawsFound(adventure, trial.breathe);
     if (unsettled.length > 0) return unsettled;
 
     await report({ step: 'playtest', done: 0, total: 1 });
     const win = await playToWin(adventure, trial);
     if (!win)
       return [
-        flaw('unwon', '', `Bots played it ${MOST_TRIES} times, and never won without a defeat.`, MOST_TRIES),
+        flaw(
+          'unwon',
+          '',
+          `Bots played it up to ${MOST_TRIES} times, and never won without a defeat.`,
+          MOST_TRIES,
+        ),
       ];
     await report({ step: 'playtest', done: 1, total: 1 });
     return { adventure, proof: { fights, ...win } };

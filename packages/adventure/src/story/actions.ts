@@ -16,7 +16,7 @@ import {
 } from '@ai-dm/rules';
 import type { ActionView } from '@ai-dm/shared';
 import { must } from '@ai-dm/table';
-import type { Option, Outcome } from '../format/adventure.ts';
+import { ROLL_MINUTES, type Option, type Outcome } from '../format/adventure.ts';
 import { line } from '../scripted/lines.ts';
 import { holds, npcsIn, openOptions } from './conditions.ts';
 import { checkStep } from './outcomes.ts';
@@ -79,7 +79,7 @@ export function optionSteps(
 ): GameStep[] {
   const done = (outcome: Outcome): Outcome => ({
     // A spell cast just before a fight must last into it.
-    minutes: outcome.fight ? undefined : check ? 5 : 2,
+    minutes: outcome.fight ? undefined : check ? ROLL_MINUTES : 2,
     ...outcome,
     set: [`did:${id}`, ...(outcome.set ?? [])],
   });
