@@ -3,6 +3,7 @@ import { probePort } from '../src/launcher/ports.ts';
 import { spawnApi } from '../src/launcher/services.ts';
 import { ModelServer } from '../src/model-server/model-server.ts';
 import { Client, freshDatabase, until } from './harness.ts';
+import { askedOf, scribble } from './scribe.ts';
 
 const model = new ModelServer();
 let env, origin, api;
@@ -58,4 +59,18 @@ test('the offer of Shield survives a restart, and damage waits for the answer', 
   expect((await wizard.view()).prompt).toEqual(view.prompt);
   expect((await wizard.answer('srd:shield')).hero.resources[0]).toMatchObject({ left: 1 });
   expect(await wizard.cards('effect')).toContainEqual(expect.objectContaining({ label: 'Shield' }));
+});
+
+test("after kill -9, the next server takes over an adventure's job, and keeps its finished parts", async () => {
+  const ann = await Client.guest(origin);
+  const isPlace = (request) => askedOf(request).includes('Describe this place');
+  model.play();
+  model.fallback = (request) => (isPlace(request) ? [new Promise(() => {})] : scribble(request));
+  const id = await ann.order({ prompt: 'a short heist', seed: 1 });
+  await until(() => model.requests.some(isPlace));
+  model.play();
+  model.fallback = scribble;
+  await crash();
+  expect(await ann.settled(id)).toMatchObject({ status: 'ready', summary: { fromTables: 0 } });
+  expect(isPlace(model.requests[0])).toBe(true);
 });

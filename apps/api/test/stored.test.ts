@@ -5,10 +5,9 @@ import { Client, query, useServer } from './server.ts';
 
 const server = useServer();
 
-// The rows of a campaign as version 1 wrote them, paused at an offer of Shield. This file is never edited.
-const rows = JSON.parse(readFileSync(new URL('stored/version-1.json', import.meta.url), 'utf8'));
-
-test('a campaign stored by version 1 opens whole, and plays on', async () => {
+/** Inserts rows as a release wrote them, and signs their user in. These files are never edited. */
+async function restore(file) {
+  const rows = JSON.parse(readFileSync(new URL(`stored/${file}`, import.meta.url), 'utf8'));
   for (const [table, list] of Object.entries(rows)) {
     const columns = Object.keys(list[0])
       .map((column) => `"${column}"`)
@@ -20,11 +19,14 @@ test('a campaign stored by version 1 opens whole, and plays on', async () => {
     );
   }
   await query(server.databaseUrl, 'INSERT INTO "Token" (hash, "userId") VALUES ($1, $2)', [
-    digestOf('token'),
+    digestOf(file),
     rows.User[0].id,
   ]);
-  const host = new Client(server.origin, 'token', rows.Campaign[0].id);
+  return { rows, client: new Client(server.origin, file, rows.Campaign?.[0].id) };
+}
 
+test('a campaign stored by version 1, paused at an offer of Shield, opens whole and plays on', async () => {
+  const { rows, client: host } = await restore('version-1.json');
   expect((await host.call('GET', '/campaigns')).body.items).toMatchObject([{ place: 'Nettle’s Cove' }]);
   expect((await host.feed()).map(({ id }) => id)).toEqual(
     rows.FeedItem.filter(({ retracted }) => !retracted).map(({ id }) => id),
@@ -37,4 +39,22 @@ test('a campaign stored by version 1 opens whole, and plays on', async () => {
   expect((await host.answer('srd:shield')).hero).toMatchObject({ hitPoints: 8, armorClass: 15 });
   await host.command('undo-turn');
   expect(await host.idle()).toMatchObject({ fight: { round: 1, left: { reaction: true } } });
+});
+
+test('adventures stored by version 1 open whole, can be revised, and go on from a cancelled job', async () => {
+  const { rows, client: ann } = await restore('adventures-1.json');
+  const [ready, cancelled] = rows.Adventure;
+  expect((await ann.call('GET', `/adventures/${ready.id}/manuscript`)).body.adventure).toEqual(
+    ready.version.adventure,
+  );
+  await ann.call('POST', `/adventures/${ready.id}/regenerate`, { part: 'npcs.patron' });
+  expect(await ann.settled(ready.id)).toMatchObject({ status: 'ready' });
+  expect((await ann.call('GET', `/adventures/${ready.id}/manuscript`)).body.revision).toBe(
+    ready.revision + 1,
+  );
+  await ann.call('POST', `/adventures/${cancelled.id}/retry`, {});
+  expect(await ann.settled(cancelled.id)).toMatchObject({
+    status: 'ready',
+    title: cancelled.task.draft.written.premise.title,
+  });
 });

@@ -118,3 +118,10 @@ test('when the provider is down, the tables finish it', async () => {
   });
   expect(model.requests.length).toBeLessThan(8);
 });
+
+test('once an adventure has cost a dollar, the tables finish it', async () => {
+  const ann = await server.guest();
+  model.fallback = (request) => ({ pieces: scribble(request), usage: { cost: 0.4 } });
+  const { status, summary } = await ann.settled(await ann.order(SHORT));
+  expect([status, model.requests.length, summary.parts - summary.fromTables]).toEqual(['ready', 3, 3]);
+});

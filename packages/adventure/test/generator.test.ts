@@ -172,3 +172,52 @@ test('a new name follows into every text, and a regenerated part leaves the edit
     expect(textOf((await regenerated(second, draft, part, BARE_WORKSHOP)) ?? second)).not.toContain(old);
   expect(skeletonOf(third)).toBe(skeletonOf(second));
 });
+
+test('a name that would overfill the texts is refused', () => {
+  const first = sketch();
+  first.npcs.villain.name = 'Ada';
+  first.opening.text = 'Ada '.repeat(700);
+  const rename = (value) => edited(first, [{ path: ['npcs', 'villain', 'name'], value }]);
+  expect(rename('Adeline')).toMatchObject([{ code: 'size', path: 'opening.text' }]);
+  expect(rename('A'.repeat(500_000))).toMatchObject([{ code: 'size', path: 'npcs.villain.name' }]);
+});
+
+test("a model's words stay when no model answers, and a fight's map when only its result is reworded", async () => {
+  const draft = draftOf({ length: 'short' });
+  const { adventure } = await generate(draft, BARE_WORKSHOP);
+  const result = await regenerated(adventure, draft, 'encounters.showdown.won', BARE_WORKSHOP);
+  expect((result ?? adventure).encounters.showdown.map).toEqual(adventure.encounters.showdown.map);
+  draft.authors['npcs.patron'] = 'scribe';
+  expect(await regenerated(adventure, draft, 'npcs.patron', BARE_WORKSHOP)).toBeUndefined();
+});
+
+test.each([
+  ['ends the story', { end: 'lost' }],
+  ['stops the clock', { stopClock: true }],
+])('an omen that %s is told, and keeps later ones from happening', (_, outcome) => {
+  const adventure = sketch();
+  adventure.clock = {
+    second: { after: 2, when: [], outcome: { text: 'Second.', set: ['late'] } },
+    first: { after: 1, when: [], outcome: { text: 'First.', ...outcome } },
+  };
+  const table = new Table({ adventure }).play('go:shop');
+  expect([table.passage.includes('First.'), table.state.story.flags.includes('late')]).toEqual([true, false]);
+});
+
+test('a price above the purse empties it', () => {
+  const adventure = sketch();
+  adventure.opening.coins = -9_000_000;
+  expect(new Table({ adventure }).view.hero.coins).toBe(0);
+});
+
+test('a sequel brings its settings, and no topic leaves the off-limits list', () => {
+  const table = playAtRandom(1, { adventure: sketch({ length: 'short' }) });
+  table.must('avoid-topic', { topic: 'Spiders' });
+  const adventure = sketch({ seed: 2, tone: 'grim', deadliness: 'gentle', offLimits: 'spiders, rats' });
+  table.must('begin-sequel', { adventure }, SERVER);
+  expect(table.state.table.settings).toMatchObject({
+    tone: 'grim',
+    deadliness: 'gentle',
+    offLimits: 'Spiders, rats',
+  });
+});

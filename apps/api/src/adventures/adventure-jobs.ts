@@ -104,7 +104,7 @@ export class AdventureJobs {
       if (!made)
         await end({
           cause: 'no-wording',
-          reason: 'No model answered, and the tables have no other way to put this part.',
+          reason: 'No model answered, and the tables have nothing better for this part.',
         });
       else if (Array.isArray(made)) {
         report.flaws = made;

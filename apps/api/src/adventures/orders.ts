@@ -1,6 +1,5 @@
 import { randomInt } from 'node:crypto';
 import {
-  adventureOf,
   briefOf,
   checkRequest,
   draftSchema,
@@ -20,6 +19,7 @@ import {
   type Flaw,
   type Refusal,
 } from '@ai-dm/shared';
+import { withTopics } from '@ai-dm/table';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
 import { asJson, Database, type Transaction } from '../database/database.ts';
@@ -186,7 +186,7 @@ export class Orders {
     await this.database.adventure.deleteMany({ where: { id } });
   }
 
-  /** A sequel is for the table's own heroes, in its language, and keeps to its settings unless the request has others. */
+  /** A sequel is for the table's own heroes, in its language, and keeps to its settings unless the request has others. It adds to the table's off-limits topics. */
   private async briefFor(
     user: User,
     request: AdventureRequest & Pick<Brief, 'seed'>,
@@ -199,8 +199,10 @@ export class Orders {
     if (!seated) return refuse('not-found', 'You have no seat at such a campaign.');
     const { state } = await this.games.load(campaignId);
     if (!state.story.endingId) return refuse('not-legal', 'The adventure at that table has not ended.');
-    const { prequel, thread, heroes } = legacyOf(state);
+    const { prequel, thread, level, heroes } = legacyOf(state);
     const { language, settings } = state.table;
+    const offLimits = withTopics(settings.offLimits, request.offLimits);
+    if (isRefusal(offLimits)) return offLimits;
     const pastOf = (name: string): string =>
       request.heroes.find((hero) => hero.name === name)?.backstory ?? '';
     return briefOf(
@@ -208,12 +210,12 @@ export class Orders {
         ...request,
         language,
         prompt: request.prompt || thread,
-        level: adventureOf(state).level,
+        level,
         partySize: undefined,
         heroes: heroes.map((hero) => ({ ...hero, backstory: pastOf(hero.name) })),
         tone: request.tone ?? (request.prompt ? undefined : settings.tone),
         deadliness: request.deadliness ?? settings.deadliness,
-        offLimits: request.offLimits || settings.offLimits,
+        offLimits,
       },
       prequel,
     );

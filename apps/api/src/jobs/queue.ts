@@ -110,11 +110,10 @@ export class Queue implements OnApplicationBootstrap, OnModuleDestroy {
           heartbeatSeconds: HEARTBEAT_SECONDS,
           expireInSeconds: 6 * 3600,
         });
-        workerIds.push(
-          await boss.work<{ subject: string }>(
-            name,
-            { localConcurrency: atOnce, pollingIntervalSeconds: 1 },
-            async (jobs) => {
+        // The library's own concurrency names only its first worker, so the others could not be woken.
+        for (let count = 0; count < atOnce; count++)
+          workerIds.push(
+            await boss.work<{ subject: string }>(name, { pollingIntervalSeconds: 1 }, async (jobs) => {
               for (const { id, data, retryCount, signal } of jobs)
                 await perform({
                   id,
@@ -122,9 +121,8 @@ export class Queue implements OnApplicationBootstrap, OnModuleDestroy {
                   hopeless: retryCount >= MOST_RETRIES - 1,
                   signal: AbortSignal.any([signal, this.closing.signal]),
                 });
-            },
-          ),
-        );
+            }),
+          );
       }
     } catch (error) {
       await boss.stop({ graceful: false });

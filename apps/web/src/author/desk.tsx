@@ -3,14 +3,17 @@
 import { API_PREFIX, ROUTES, type AdventureCard, type Manuscript } from '@ai-dm/shared';
 import * as Tabs from '@radix-ui/react-tabs';
 import { useTranslations } from 'next-intl';
+import dynamic from 'next/dynamic';
 import Link from 'next/link';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Entries } from './entries.tsx';
 import { textAt } from './file.ts';
 import { Part } from './part.tsx';
 import { SaveBar } from './save-bar.tsx';
-import { SceneGraph } from './scene-graph.tsx';
 import { DeskContext, useDeskState } from './use-desk.ts';
+
+// Its layout is the author's browser's work, and not the server's.
+const SceneGraph = dynamic(async () => (await import('./scene-graph.tsx')).SceneGraph, { ssr: false });
 
 const TABS = [
   ['scenes', ['scenes']],

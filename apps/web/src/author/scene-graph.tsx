@@ -6,6 +6,8 @@ import { headingOf, keysAt, textAt, textsAt } from './file.ts';
 import { useDesk } from './use-desk.ts';
 
 const BOX = { width: 168, height: 58 };
+/** The layout's time grows steeply with the ways. */
+const MOST_WAYS = 120;
 
 interface Way {
   from: string;
@@ -43,10 +45,16 @@ function waysOf(file: unknown): Way[] {
   return [...ways.values()];
 }
 
+function firstWays(ways: Way[]): Way[] {
+  const entered = new Set<string>();
+  return ways.filter(({ from, to }) => !entered.add(from).has(to) && entered.add(to));
+}
+
 export function SceneGraph({ onOpen }: { onOpen: (sceneId: string) => void }): ReactNode {
   const t = useTranslations('author');
   const { adventure: file } = useDesk().manuscript;
-  const { graph, ways } = useMemo(() => {
+  const { graph, ways, pruned } = useMemo(() => {
+    const all = waysOf(file);
     const drawn = {
       graph: new Graph<GraphLabel, NodeLabel, EdgeLabel>().setGraph({
         nodesep: 22,
@@ -54,7 +62,8 @@ export function SceneGraph({ onOpen }: { onOpen: (sceneId: string) => void }): R
         marginx: 4,
         marginy: 4,
       }),
-      ways: waysOf(file),
+      ways: all.length > MOST_WAYS ? firstWays(all) : all,
+      pruned: all.length > MOST_WAYS,
     };
     for (const id of keysAt(file, ['scenes'])) drawn.graph.setNode(id, { ...BOX });
     for (const { from, to } of drawn.ways) drawn.graph.setEdge(from, to, {});
@@ -117,6 +126,7 @@ export function SceneGraph({ onOpen }: { onOpen: (sceneId: string) => void }): R
           </span>
         ))}
         <span>{t('marks.barred')}</span>
+        {pruned && <span>{t('marks.pruned')}</span>}
       </figcaption>
     </figure>
   );

@@ -1,6 +1,6 @@
-import { partyOf, passTime } from '@ai-dm/rules';
-import { refuse, type AdventureRequest } from '@ai-dm/shared';
-import { beginTurn, must, own, runSteps } from '@ai-dm/table';
+import { partyOf, passTime, statsOf } from '@ai-dm/rules';
+import { isRefusal, refuse, type AdventureRequest } from '@ai-dm/shared';
+import { beginTurn, must, own, runSteps, withTopics } from '@ai-dm/table';
 import { z } from 'zod';
 import { adventureSchema, type Adventure } from '../format/adventure.ts';
 import type { Prequel } from '../generator/brief.ts';
@@ -17,6 +17,7 @@ const playedHeroes = (state: GameState): ReturnType<typeof partyOf> =>
 export function legacyOf(state: GameState): {
   prequel: Prequel;
   thread: string;
+  level: number;
   heroes: AdventureRequest['heroes'];
 } {
   const { title, endings, npcs, quests, opening } = adventureOf(state);
@@ -39,6 +40,7 @@ export function legacyOf(state: GameState): {
       villain,
     },
     thread: goals.find((goal) => villain && goal.includes(villain)) ?? '',
+    level: Math.max(1, ...playedHeroes(state).map((hero) => statsOf(hero).level)),
     heroes: playedHeroes(state).map(({ name, portrait }) => ({ name, characterId: portrait, backstory: '' })),
   };
 }
@@ -75,7 +77,11 @@ export const beginSequel = define({
     if (!hero) return refuse('not-legal', 'No hero is left to go on.');
     if (adventure.language !== game.state.table.language)
       return refuse('not-legal', 'That adventure is in another language than the table.');
+    const offLimits = withTopics(game.state.table.settings.offLimits, adventure.offLimits);
+    if (isRefusal(offLimits)) return offLimits;
     beginTurn(game, adventure.title);
+    const { tone, deadliness } = adventure;
+    game.emit({ type: 'settings-changed', settings: { tone, deadliness, offLimits } });
     passTime(game, SECONDS_BETWEEN);
     runSteps(MACHINE, game, [{ step: 'rest', kind: 'long' }]);
     const items = { ...keepsakes(game), ...adventure.items };

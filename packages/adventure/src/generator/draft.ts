@@ -5,6 +5,7 @@ import { briefSchema } from './brief.ts';
 
 /** The generator's work so far. It is stored after each part, so that a job can go on from it. */
 export const draftSchema = z.object({
+  format: z.literal(1).default(1),
   brief: briefSchema,
   /** What models have written, by the part's id, such as `npcs.patron`. */
   written: z.record(z.string(), z.record(z.string(), z.string())).default({}),

@@ -1,4 +1,5 @@
 import { proseOf, valueAt, type Change } from '@ai-dm/shared';
+import { LONGEST } from '../checks/limits.ts';
 import type { Adventure } from '../format/adventure.ts';
 
 const SHORTEST_NAME = 3;
@@ -23,6 +24,7 @@ export function renamings(before: Adventure, after: Adventure): Change[] {
     const follows = (name: string): string =>
       name === name.toLowerCase() && path.at(-1) !== 'keywords' ? name : (names.get(name) ?? name);
     const next = value === valueAt(before, path) ? value.replaceAll(pattern, follows) : value;
-    return next === value ? [] : [{ path, value: next }];
+    // A text that has outgrown its limit is refused, so no more of it is kept than shows that.
+    return next === value ? [] : [{ path, value: next.slice(0, LONGEST.passage + 1) }];
   });
 }

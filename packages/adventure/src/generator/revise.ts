@@ -1,6 +1,7 @@
 import { changed, proseOf, valueAt, type Change, type Flaw } from '@ai-dm/shared';
 import { own } from '@ai-dm/table';
 import { readAdventure } from '../checks/checks.ts';
+import { limitFlaws } from '../checks/limits.ts';
 import type { Adventure } from '../format/adventure.ts';
 import { assemble } from './assembly/assemble.ts';
 import { balance } from './balance.ts';
@@ -18,9 +19,15 @@ const MOST_CALLS = 8;
 /** An author's secret or the engine's figure may lean on these. */
 const KEPT = ['name', 'keywords', 'cue', 'cover'];
 
+function withinLimits(json: unknown): Adventure | Flaw[] {
+  const read = readAdventure(json);
+  const flaws = Array.isArray(read) ? read : limitFlaws(read);
+  return flaws.length > 0 ? flaws : read;
+}
+
 export function edited(adventure: Adventure, changes: readonly Change[]): Adventure | Flaw[] {
-  const next = readAdventure(changed(adventure, changes));
-  return Array.isArray(next) ? next : readAdventure(changed(next, renamings(adventure, next)));
+  const next = withinLimits(changed(adventure, changes));
+  return Array.isArray(next) ? next : withinLimits(changed(next, renamings(adventure, next)));
 }
 
 /** The draft does not know the names that the author has given since. */
@@ -82,16 +89,19 @@ async function redrawn(
   );
   const before = withNames(plain, names);
   const others = names.filter(({ path }) => path.slice(0, 2).join('.') !== part);
+  // What a model has written is never swapped for the tables' words.
+  const needsModel = Object.values(draft.authors).some((author) => author !== null);
   const take = (draft.takes[part] = (own(draft.takes, part) ?? 0) + 1);
   if (partsOf(draft).some(([, parts]) => parts.includes(part))) {
     await commission(draft, part, workshop);
+    if (needsModel && draft.authors[part] === null) return [];
     return [
       ...differences(adventure, before, withNames(assemble(brief, draft), others), part),
       { path: ['origin'], value: originOf(draft) },
     ];
   }
   const anew = await retold(adventure, part, workshop);
-  if (anew.length > 0) return anew;
+  if (anew.length > 0 || needsModel) return anew;
   const worded = withNames(assemble(brief, draft, take), names);
   return differences(adventure, worded, worded, part);
 }
@@ -106,13 +116,14 @@ export async function regenerated(
   part: string,
   workshop: Workshop,
 ): Promise<Adventure | Flaw[] | undefined> {
-  const [section, id = ''] = part.split('.');
-  if (draft && section === 'encounters' && Object.hasOwn(draft.fights, id)) {
+  const id = /^encounters\.([^.]+)$/.exec(part)?.[1];
+  if (draft && id && Object.hasOwn(draft.fights, id)) {
+    const { level, partySize, deadliness } = adventure;
     const take = (draft.takes[part] = (draft.takes[part] ?? 0) + 1);
     const { map, foes } = (draft.fights[id] = await balance(
       adventure,
       id,
-      draft.brief,
+      { ...draft.brief, level, partySize, deadliness },
       trialOf(draft, workshop),
       take,
     ));

@@ -28,7 +28,7 @@ export function evolveGame(state: GameState, event: GameEvent, seq: number): voi
   if (NEWS.has(event.type)) state.table.newsThrough = seq;
 }
 
-/** A sequel keeps what was improvised and what the GM has handed out. */
+/** A sequel keeps the recorded facts and the allowances spent. Invented places and people go with the old adventure. */
 function beginStory({ story, rules }: GameState, adventure: Adventure): void {
   Object.assign(story, { adventure, beganAt: rules.clock, flags: [], quests: {}, endingId: null });
 }

@@ -5,11 +5,11 @@ import { beginEncounter, closeEncounter, defeat, foesYield, inventEncounter } fr
 import type { GameEvent } from './events.ts';
 import {
   applyOutcome,
-  dueOmens,
   endAdventure,
   enterScene,
   hazardSteps,
   meetThosePresent,
+  nextOmen,
 } from './outcomes.ts';
 import { adventureOf, type Game, type GameState } from './state.ts';
 import { gameStepSchema, isStoryStep, type GameStep, type StoryStep } from './steps.ts';
@@ -62,7 +62,8 @@ function settle(game: Game): GameStep[] {
   if (game.state.story.encounterId) return closeEncounter(game, heroId, game.state.story.encounterId);
   if (party.every(({ life }) => life !== 'alive')) return defeat(game, heroId);
   meetThosePresent(game);
-  return dueOmens(game).map((outcome) => ({ step: 'outcome', heroId, outcome }));
+  const outcome = nextOmen(game);
+  return outcome ? [{ step: 'outcome', heroId, outcome }] : [];
 }
 
 export const MACHINE: StepMachine<GameState, GameEvent, GameStep> = {

@@ -55,7 +55,8 @@ export function resolveEncounter(game: Game, encounterId: string): void {
 }
 
 export function applyOutcome(game: Game, heroId: string, outcome: Outcome): GameStep[] {
-  const { text, give = [], take = [], coins = 0, hazard, go, fight, end } = outcome;
+  const { text, give = [], take = [], hazard, go, fight, end } = outcome;
+  const coins = Math.max(outcome.coins ?? 0, -creatureOf(game.state, heroId).coins) || 0;
   if (text) game.emit({ type: 'story-advanced', text });
   for (const flag of outcome.set ?? []) setFlag(game, flag);
   for (const secretId of outcome.reveal ?? [])
@@ -136,16 +137,22 @@ export function endAdventure(game: Game, endingId: string): GameStep[] {
   return [];
 }
 
-/** When several omens have come due at once, as after a Long Rest, all happen and only the last is told. */
-export function dueOmens(game: Game): Outcome[] {
-  if (isSet(game.state, 'clock-stopped')) return [];
-  const due = Object.entries(adventureOf(game.state).clock).filter(
-    ([id, { after, when }]) =>
-      after * 60 <= secondsPlayed(game.state) && !isSet(game.state, `omen:${id}`) && holds(game.state, when),
-  );
-  for (const [id] of due) setFlag(game, `omen:${id}`);
-  return due
-    .map(([, omen]) => omen)
-    .sort((a, b) => a.after - b.after)
-    .map(({ outcome }, index) => (index === due.length - 1 ? outcome : { ...outcome, text: undefined }));
+/**
+ * The earliest omen that is due. It may end the story or stop the clock, so the others wait for it.
+ * Of several that have come due at once, as after a Long Rest, only the last to happen is told.
+ */
+export function nextOmen(game: Game): Outcome | undefined {
+  if (isSet(game.state, 'clock-stopped')) return undefined;
+  const [first, second] = Object.entries(adventureOf(game.state).clock)
+    .filter(
+      ([id, { after, when }]) =>
+        after * 60 <= secondsPlayed(game.state) &&
+        !isSet(game.state, `omen:${id}`) &&
+        holds(game.state, when),
+    )
+    .sort(([, a], [, b]) => a.after - b.after);
+  if (!first) return undefined;
+  const [id, { outcome }] = first;
+  setFlag(game, `omen:${id}`);
+  return !second || outcome.end || outcome.stopClock ? outcome : { ...outcome, text: undefined };
 }

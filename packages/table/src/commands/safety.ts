@@ -1,4 +1,4 @@
-import { LIMITS, nameSchema, refuse } from '@ai-dm/shared';
+import { isRefusal, LIMITS, nameSchema, refuse, type Refusal } from '@ai-dm/shared';
 import { z } from 'zod';
 import { commandsOf, GAME_MASTERS, PLAYERS, type Command, type Right } from '../command.ts';
 
@@ -29,6 +29,17 @@ const resumeTable = define({
   },
 });
 
+/** A list of off-limits topics, with those of another that it lacks. */
+export function withTopics(listed: string, more: string): string | Refusal {
+  const topics = [listed, more].flatMap((list) => list.split(', ')).filter(Boolean);
+  const folded = topics.map((topic) => topic.toLowerCase());
+  const offLimits = topics.filter((topic, index) => folded.indexOf(topic.toLowerCase()) === index).join(', ');
+  const limit = LIMITS.offLimitsCharacters;
+  return offLimits.length > limit
+    ? refuse('topics-full', `The off-limits topics have at most ${limit} characters.`, limit)
+    : offLimits;
+}
+
 /** It only adds, so that anyone may do it. Taking a topic off the list is the host's. */
 export const avoidTopic = define({
   name: 'avoid-topic',
@@ -37,13 +48,10 @@ export const avoidTopic = define({
   rights: [...ANY_PERSON, ...GAME_MASTERS],
   whilePaused: true,
   decide(draft, { topic }) {
-    const topics = draft.state.table.settings.offLimits.split(', ').filter(Boolean);
-    if (topics.some((listed) => listed.toLowerCase() === topic.toLowerCase())) return undefined;
-    const offLimits = [...topics, topic].join(', ');
-    const limit = LIMITS.offLimitsCharacters;
-    if (offLimits.length > limit)
-      return refuse('topics-full', `The off-limits topics have at most ${limit} characters.`, limit);
-    draft.emit({ type: 'settings-changed', settings: { offLimits } });
+    const listed = draft.state.table.settings.offLimits;
+    const offLimits = withTopics(listed, topic);
+    if (isRefusal(offLimits)) return offLimits;
+    if (offLimits !== listed) draft.emit({ type: 'settings-changed', settings: { offLimits } });
     return undefined;
   },
 });

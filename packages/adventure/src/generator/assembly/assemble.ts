@@ -1,4 +1,5 @@
 import { adventureSchema, type Adventure } from '../../format/adventure.ts';
+import { seedOf } from '../../rehearsal/seeded-dice.ts';
 import type { Brief } from '../brief.ts';
 import type { Decisions } from '../draft.ts';
 import { loreOf } from '../lore.ts';
@@ -84,7 +85,7 @@ export function assemble(brief: Brief, decisions: Decisions, wording = 0): Adven
   const quests = Object.keys(frame.sections.quests).filter((id) => id !== 'thread');
   return adventureSchema.parse({
     format: 1,
-    id: `generated:${brief.seed}`,
+    id: `generated:${seedOf(JSON.stringify(brief))}`,
     language,
     title: frame.fill(title),
     blurb: sentences(frame.fill(pitch), say('blurb'), brief.bandIsWished && frame.band),
