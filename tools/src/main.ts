@@ -18,6 +18,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   generate: () => Promise.resolve(generateClient),
   'db-migrate': async () => (await import('./commands/database.ts')).migrateDatabase,
   'db-author': async () => (await import('./commands/database.ts')).authorMigration,
+  'srd-ingest': async () => (await import('./commands/srd.ts')).ingestSrd,
   worktree: async () => (await import('./commands/worktree.ts')).worktree,
   'docs-links': async () => (await import('./commands/docs-links.ts')).checkLinks,
   eval: async () => (await withApi().then(() => import('../../evals/src/main.ts'))).evaluate,

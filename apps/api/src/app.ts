@@ -12,6 +12,8 @@ import { AuthController } from './auth/auth.controller.ts';
 import { Ownership } from './auth/ownership.ts';
 import { CampaignsController } from './campaigns/campaigns.controller.ts';
 import { Campaigns } from './campaigns/campaigns.ts';
+import { CompendiumController } from './compendium/compendium.controller.ts';
+import { Compendium } from './compendium/compendium.ts';
 import { Database } from './database/database.ts';
 import { Commands } from './game/commands.ts';
 import { Dice } from './game/dice.ts';
@@ -46,6 +48,7 @@ import { Followers } from './stream/followers.ts';
     TableController,
     ModelsController,
     AdventuresController,
+    CompendiumController,
   ],
   providers: [
     Database,
@@ -71,6 +74,7 @@ import { Followers } from './stream/followers.ts';
     AdventureJobs,
     Shelf,
     Orders,
+    Compendium,
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_FILTER, useClass: ProblemFilter },
   ],

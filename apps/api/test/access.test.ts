@@ -46,7 +46,9 @@ async function authorizationCode(caller) {
 async function shelved(host, name) {
   const { id } = (await host.call('POST', '/adventures/import', upload(TINY))).body;
   await host.settled(id);
-  const changes = [name === 'retryJob' ? { path: ['level'], value: 20 } : { path: ['title'], value: 'T' }];
+  const changes = [
+    name === 'retryJob' ? { path: ['opening', 'go'], value: 'nowhere' } : { path: ['title'], value: 'T' },
+  ];
   await host.call('POST', `/adventures/${id}/edit`, { changes });
   return (await host.settled(id)).id;
 }
@@ -97,6 +99,7 @@ describe.each(Object.entries(ROUTES))(
         const { code, angles } = await table(name);
         const caller = angles[angle];
         const url = path
+          .replace('compendium/:id', 'compendium/srd:bless')
           .replace(':id', access === 'author' ? angles.host.adventureId : caller.id)
           .replace(':code', code)
           .replace(':name', 'roll-dice')

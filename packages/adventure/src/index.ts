@@ -9,6 +9,7 @@ export * from './projections/view.ts';
 export * from './rehearsal/rehearsal.ts';
 export * from './rehearsal/seeded-dice.ts';
 export * from './scripted/hints.ts';
+export { likeness, wordsOf } from './scripted/lexicon.ts';
 export * from './scripted/lines.ts';
 export * from './scripted/refusals.ts';
 export * from './scripted/respond.ts';

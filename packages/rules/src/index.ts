@@ -1,5 +1,6 @@
 export * from './content/budgets.ts';
 export * from './content/equipment.ts';
+export * from './content/kinds.ts';
 export * from './content/monsters.ts';
 export * from './content/ready-heroes.ts';
 export * from './engine/d20.ts';

@@ -2,6 +2,7 @@ export const LIMITS = {
   messageCharacters: 8000,
   nameCharacters: 60,
   offLimitsCharacters: 500,
+  queryCharacters: 200,
   passwordMinimum: 8,
   passwordMaximum: 200,
   diceCount: 100,

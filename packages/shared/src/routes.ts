@@ -9,6 +9,7 @@ import {
 } from './accounts.ts';
 import { ADVENTURE_ROUTES } from './adventure-routes.ts';
 import { campaignSummarySchema, languageSchema, lobbySchema, newCampaignSchema } from './campaigns.ts';
+import { COMPENDIUM_ROUTES } from './compendium.ts';
 import { feedPageSchema } from './feed.ts';
 import { LIMITS } from './limits.ts';
 import {
@@ -252,6 +253,7 @@ export const ROUTES = {
     output: connectionsSchema,
   },
   ...ADVENTURE_ROUTES,
+  ...COMPENDIUM_ROUTES,
 } as const satisfies Record<string, RouteSpec>;
 
 export type RouteName = keyof typeof ROUTES;

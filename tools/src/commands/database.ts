@@ -5,7 +5,7 @@ import { parseSettings, readEnvironment, SetupError } from '@ai-dm/api/settings'
 import { openDatabase } from '../database/embedded.ts';
 import { schemaDiff } from '../database/schema-diff.ts';
 
-async function withDatabase<Value>(use: (url: string) => Promise<Value>): Promise<Value> {
+export async function withDatabase<Value>(use: (url: string) => Promise<Value>): Promise<Value> {
   const database = await openDatabase(parseSettings(readEnvironment()));
   return use(database.url).finally(database.stop);
 }

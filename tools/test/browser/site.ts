@@ -24,8 +24,9 @@ export function useSite(settingsFor = () => ({})) {
     await site.model.start();
     const [port, apiPort] = await Promise.all([probePort(0), probePort(0)]);
     site.origin = `http://localhost:${port}`;
+    site.databaseUrl = await freshDatabase();
     const env = {
-      DATABASE_URL: await freshDatabase(),
+      DATABASE_URL: site.databaseUrl,
       API_PORT: String(apiPort),
       API_URL: `http://127.0.0.1:${apiPort}`,
       RATE_LIMIT_PER_MINUTE: '100000',

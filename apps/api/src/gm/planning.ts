@@ -14,6 +14,7 @@ import {
 import { isRefusal, type Failure } from '@ai-dm/shared';
 import { AI_GM, avoidTopic, type Message, type Plan, type PlanEntry } from '@ai-dm/table';
 import { Injectable } from '@nestjs/common';
+import { Compendium } from '../compendium/compendium.ts';
 import { GameLog } from '../game/game-log.ts';
 import { Consultation } from './consultation.ts';
 import { record, type Job } from './job.ts';
@@ -30,6 +31,7 @@ export class Planning {
   constructor(
     private readonly games: GameLog,
     private readonly consultation: Consultation,
+    private readonly compendium: Compendium,
   ) {}
 
   async plan(job: Job, passageId: string): Promise<void> {
@@ -80,7 +82,9 @@ export class Planning {
         avoided = true;
     if (avoided) return store(job, scripted(line(language, 'talk.avoided')), frame);
 
-    const rules = rulesLookedUp(job.state, entries);
+    const rules = await rulesLookedUp(job.state, entries, (term) =>
+      this.compendium.wordingOf(term, language),
+    );
     const { reply, failures } = await this.consultation.ask(
       job,
       { task: 'answer', messages, rules },

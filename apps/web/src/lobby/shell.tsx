@@ -35,6 +35,9 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         <Link href="/adventures" className="button-quiet sm:hidden">
           {t('adventures')}
         </Link>
+        <Link href="/compendium" className="button-quiet">
+          {t('compendium')}
+        </Link>
         <Link href="/connect" className="button-quiet">
           {t('connect')}
         </Link>

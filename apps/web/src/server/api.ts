@@ -32,8 +32,9 @@ export async function api<Output>(
 export function apiFor<Output>(
   route: RouteSpec & { output: z.ZodType<Output> },
   id: string,
+  input?: Record<string, unknown>,
 ): Promise<Output> {
-  return api({ ...route, path: route.path.replace(':id', () => encodeURIComponent(id)) }).catch(
+  return api({ ...route, path: route.path.replace(':id', () => encodeURIComponent(id)) }, input).catch(
     (error: unknown) => {
       if (error instanceof ApiError && ['not-found', 'unauthenticated'].includes(error.problem.code))
         notFound();

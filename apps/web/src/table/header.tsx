@@ -2,7 +2,7 @@ import { LIMITS } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
-import { GiCog, GiDiceTwentyFacesTwenty, GiHearts } from 'react-icons/gi';
+import { GiBookCover, GiCog, GiDiceTwentyFacesTwenty, GiHearts } from 'react-icons/gi';
 import { SettingsFields } from '../lobby/settings-fields.tsx';
 import { Modal } from '../ui/modal.tsx';
 import { ThemeButton } from '../ui/preferences.tsx';
@@ -31,6 +31,15 @@ export function Header(): ReactNode {
         </p>
       )}
       <PauseButton />
+      <a
+        href="/compendium"
+        target="compendium"
+        className="button-quiet max-sm:hidden"
+        aria-label={t('compendium')}
+        title={t('compendium')}
+      >
+        <GiBookCover aria-hidden className="size-5" />
+      </a>
       <ThemeButton />
       {table.role === 'host' && (
         <Modal
@@ -75,6 +84,9 @@ function TableSettingsForm({ onDone }: { onDone: () => void }): ReactNode {
         </label>
       )}
       <SettingsFields settings={settings} onChange={setSettings} />
+      <Link href="/compendium" className="link block sm:hidden">
+        {t('common.compendium')}
+      </Link>
       <Link href="/connect" className="link block">
         {t('common.connect')}
       </Link>

@@ -85,10 +85,18 @@ export function withoutRepeats(entries: PlanEntry[], ran: PlanEntry[]): PlanEntr
   return entries.filter((entry) => !ran.some((earlier) => gist(earlier) === gist(entry)));
 }
 
-/** The text of the rules that these entries look up. */
-export function rulesLookedUp({ table: { language } }: GameState, entries: PlanEntry[]): string | undefined {
+/** The text of the rules that these entries look up. `wordingOf` gives the SRD's own, where the server has it. */
+export async function rulesLookedUp(
+  { table: { language } }: GameState,
+  entries: PlanEntry[],
+  wordingOf: (term: string) => Promise<string | undefined>,
+): Promise<string | undefined> {
   const texts = entries
     .filter(({ command }) => command === lookUpRule.name)
-    .map(({ input }) => explainAnyRule(language, String(input.term)) ?? line(language, 'talk.no-rule'));
-  return texts.join('\n\n') || undefined;
+    .map(({ input }) => String(input.term))
+    .map(
+      async (term) =>
+        (await wordingOf(term)) ?? explainAnyRule(language, term) ?? line(language, 'talk.no-rule'),
+    );
+  return (await Promise.all(texts)).join('\n\n') || undefined;
 }

@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { languageSchema } from './campaigns.ts';
+import { LIMITS } from './limits.ts';
+import type { RouteSpec } from './route-spec.ts';
+import { storable } from './text.ts';
+
+export const ENTRY_KINDS = [
+  'rule',
+  'spell',
+  'monster',
+  'class',
+  'feature',
+  'origin',
+  'feat',
+  'equipment',
+  'magic-item',
+] as const;
+export type EntryKind = (typeof ENTRY_KINDS)[number];
+
+const listingSchema = z.object({
+  id: z.string(),
+  kind: z.enum(ENTRY_KINDS),
+  name: z.string(),
+  context: z.string().describe('Where it stands in the SRD, or the first line of its entry. In English.'),
+  summary: z.string().describe("The project's own short rule, in the language asked for. It may be empty."),
+});
+export type Listing = z.infer<typeof listingSchema>;
+
+const entrySchema = listingSchema.extend({
+  text: z
+    .string()
+    .nullable()
+    .describe("The SRD's English text, as Markdown with HTML tables. Sanitise it before you show it."),
+  parts: z.array(listingSchema).describe('The entries under its heading.'),
+});
+export type CompendiumEntry = z.infer<typeof entrySchema>;
+
+const language = languageSchema.default('en');
+
+export const COMPENDIUM_ROUTES = {
+  searchCompendium: {
+    method: 'GET',
+    path: '/compendium',
+    summary: 'Rules, spells, monsters and items: the best match first, or all by name.',
+    access: 'public',
+    input: z.object({
+      q: z.string().overwrite(storable).max(LIMITS.queryCharacters).default(''),
+      kind: z.enum(ENTRY_KINDS).optional(),
+      language,
+      limit: z.coerce.number().int().min(1).max(1000).default(50),
+      offset: z.coerce.number().int().min(0).default(0),
+    }),
+    output: z.object({
+      items: z.array(listingSchema),
+      total: z.int(),
+      fullText: z.boolean().describe("Whether this server has the SRD's text."),
+    }),
+  },
+  compendiumEntry: {
+    method: 'GET',
+    path: '/compendium/:id',
+    summary: 'One entry, by its id or by a content id such as srd:bless.',
+    access: 'public',
+    input: z.object({ language }),
+    output: entrySchema,
+  },
+} as const satisfies Record<string, RouteSpec>;
