@@ -27,3 +27,4 @@ export * from './generator/workshop.ts';
 export * from './generator/revise.ts';
 export * from './commands/sequel.ts';
 export { severityOf } from './generator/balance.ts';
+export { offLimitsMet } from './generator/topics.ts';

@@ -114,7 +114,7 @@ const BREAKS = [
   ],
   // On paper a price can always be paid, so only play shows these.
   ['unwon', '', (it) => victories(it).forEach(({ when }) => when.push('coins:900000'))],
-  ['unwon', '', (it) => (it.clock.over.after = 25)],
+  ['unwon', '', (it) => (it.clock.over.after = 31)],
 ];
 
 test.each(BREAKS)('the check "%s" refuses an adventure that is broken at "%s"', async (code, path, spoil) => {

@@ -19,13 +19,13 @@ export const adventureRequestSchema = z.object({
   prompt: typed
     .default('')
     .describe(`At most ${LIMITS.promptCharacters} characters. An empty one means "surprise me".`),
-  level: z.number().default(1),
+  level: z.number().optional().describe("The default is the prompt's, or 1."),
   partySize: z
     .int()
     .min(1)
     .max(LIMITS.players)
     .optional()
-    .describe('The default is the number of heroes, or 1.'),
+    .describe("The default is the prompt's, the number of heroes, or 1."),
   seed: seedSchema.optional(),
   language: languageSchema.optional().describe("The default is the prompt's."),
   usualLanguage: languageSchema.default('en').describe('For a prompt that does not show its own.'),
@@ -145,6 +145,8 @@ export const adventureCardSchema = z.object({
       tone: z.enum(TONES),
       deadliness: z.enum(DEADLINESS),
       offLimits: z.string(),
+      /** Words of those topics that its text has all the same. */
+      offLimitsMet: z.array(z.string()).default([]),
       /** Of the hardest fight. */
       danger: dangerSchema.nullable(),
       models: z.array(z.string()),

@@ -71,7 +71,7 @@ export const cardSchema = z.discriminatedUnion('kind', [
     notice: z.enum(['undone', 'stopped', 'withdrawn', 'joined', 'short-rest', 'long-rest']),
     name: z.string().optional(),
   }),
-  card('ending', { title: z.string() }),
+  card('ending', { title: z.string(), victory: z.boolean().optional() }),
 ]);
 export type Card = z.infer<typeof cardSchema>;
 

@@ -8,6 +8,7 @@ export const REFUSAL_STATUS = {
   'message-too-long': 400,
   'prompt-too-long': 400,
   'level-unsupported': 400,
+  'party-too-large': 400,
   'file-unreadable': 400,
   'dice-unreadable': 400,
   'dice-too-many': 400,

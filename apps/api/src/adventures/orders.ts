@@ -88,6 +88,7 @@ export class Orders {
     const card = storedCardSchema.parse({
       ...brief,
       title: '',
+      prompt: request.prompt,
       imported: false,
       sequelTo: request.sequelTo ?? null,
       summary: null,
@@ -211,7 +212,7 @@ export class Orders {
         language,
         prompt: request.prompt || thread,
         level,
-        partySize: undefined,
+        partySize: heroes.length,
         heroes: heroes.map((hero) => ({ ...hero, backstory: pastOf(hero.name) })),
         tone: request.tone ?? (request.prompt ? undefined : settings.tone),
         deadliness: request.deadliness ?? settings.deadliness,

@@ -1,4 +1,4 @@
-import { adventureSchema, draftSchema, severityOf } from '@ai-dm/adventure';
+import { adventureSchema, draftSchema, offLimitsMet, severityOf } from '@ai-dm/adventure';
 import { adventureCardSchema, flawSchema, proofSchema, type AdventureCard } from '@ai-dm/shared';
 import { z } from 'zod';
 
@@ -57,6 +57,7 @@ export function cardWith(card: StoredCard, { adventure, proof }: Version): Store
       tone,
       deadliness,
       offLimits,
+      offLimitsMet: offLimitsMet(adventure),
       danger,
       models,
       fromTables,

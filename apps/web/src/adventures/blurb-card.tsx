@@ -54,7 +54,11 @@ export function BlurbCard({
 }): ReactNode {
   const t = useTranslations();
   const { title, language, level, partySize } = card;
-  const { cover, blurb, minutes, tone, danger, deadliness } = summary;
+  const { cover, blurb, minutes, tone, danger, deadliness, offLimits, offLimitsMet } = summary;
+  const warnings = [
+    partySize > 1 && !card.sequelTo && t('adventures.alone', { partySize }),
+    offLimitsMet.length > 0 && t('adventures.offLimitsMet', { words: offLimitsMet.join(', ') }),
+  ];
   const facts = {
     length: t('adventures.minutes', { minutes }),
     party: t('adventures.partyOf', { partySize, level }),
@@ -82,8 +86,13 @@ export function BlurbCard({
           {danger &&
             danger.rating !== deadliness &&
             t('adventures.offTarget', { wanted: t(`settings.deadlinesses.${deadliness}`) })}{' '}
-          {partySize > 1 && !card.sequelTo && t('adventures.alone', { partySize })}
+          {offLimits && t('adventures.leftOut', { topics: offLimits })}
         </p>
+        {warnings.filter(Boolean).map((warning, index) => (
+          <p key={index} className="border-l-2 border-bad pl-3 font-medium">
+            {warning}
+          </p>
+        ))}
         {children}
         <Origin card={card} summary={summary} />
       </div>

@@ -15,7 +15,8 @@ export function useJob(initial: AdventureCard): {
   const [card, setCard] = useState(initial);
   const [misses, setMisses] = useState(0);
   useEffect(() => {
-    if (!isUnderWay(card)) return;
+    // The browser's Back button brings a page back as it was, so the first card is checked too.
+    if (!isUnderWay(card) && card !== initial) return;
     let current = true;
     const timer = setTimeout(
       () => {
@@ -35,6 +36,6 @@ export function useJob(initial: AdventureCard): {
       current = false;
       clearTimeout(timer);
     };
-  }, [card, misses]);
+  }, [card, initial, misses]);
   return { card, setCard, lost: misses > 0 };
 }

@@ -26,8 +26,6 @@ export function WishForm({
   const { working, alert, work } = useWork();
   const [prompt, setPrompt] = useStored(`ai-dm:wish:${sequel?.campaignId ?? ''}`);
   const [options, setOptions] = useState<Options>({
-    level: 1,
-    partySize: 1,
     offLimits: '',
     heroes: [],
     tablesOnly: false,

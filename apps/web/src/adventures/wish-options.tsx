@@ -103,14 +103,14 @@ export function WishOptions({ lobby, isSequel, options, onChange }: Props): Reac
         <>
           <Select
             label={t('adventures.partySize')}
-            values={upTo(LIMITS.players).slice(Math.max(0, options.heroes.length - 1))}
+            values={[undefined, ...upTo(LIMITS.players).slice(Math.max(0, options.heroes.length - 1))]}
             value={options.partySize}
             name={String}
             onChange={setter('partySize')}
           />
           <Select
             label={t('adventures.level')}
-            values={upTo(lobby.highestLevel)}
+            values={[undefined, ...upTo(lobby.highestLevel)]}
             value={options.level}
             name={String}
             onChange={setter('level')}
@@ -152,7 +152,7 @@ export function WishOptions({ lobby, isSequel, options, onChange }: Props): Reac
           ready={lobby.heroes}
           heroes={options.heroes}
           onChange={(heroes) => {
-            onChange({ ...options, heroes, partySize: Math.max(heroes.length, options.partySize ?? 1) });
+            onChange({ ...options, heroes, partySize: options.partySize && Math.max(heroes.length, options.partySize) });
           }}
         />
       )}

@@ -29,8 +29,8 @@ export function SaveBar(): ReactNode {
         </div>
       )}
       {alert}
-      <div className="flex flex-wrap items-center gap-2">
-        <p role="status" className="flex-1 px-1">
+      <div className="flex flex-wrap items-center justify-end gap-2">
+        <p role="status" className="flex-1 px-1 max-sm:basis-full">
           {status}
         </p>
         {isUnderWay(card) ? (

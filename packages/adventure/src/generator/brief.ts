@@ -1,6 +1,7 @@
 import { HIGHEST_LEVEL, READY_HEROES } from '@ai-dm/rules';
 import {
   DEADLINESS,
+  isRefusal,
   LANGUAGES,
   LENGTHS,
   LIMITS,
@@ -10,13 +11,15 @@ import {
   STRUCTURES,
   TONES,
   type AdventureRequest,
+  type Language,
   type Refusal,
 } from '@ai-dm/shared';
-import { own } from '@ai-dm/table';
+import { own, withTopics } from '@ai-dm/table';
 import { z } from 'zod';
 import { Chance } from './chance.ts';
+import { partyIn } from './party-wishes.ts';
 import { keysOf, SETTINGS, TABLES, type Aspect, type Band } from './tables.ts';
-import { barredWordIn, barredWords } from './topics.ts';
+import { barredWordIn, barredWords, isOfDeath, isTopic } from './topics.ts';
 import { languageOf, listsOf, wishesIn, type Topic } from './wishes.ts';
 
 /** What a sequel takes over from the adventure before it. */
@@ -49,6 +52,9 @@ export const briefSchema = z.object({
   offLimits: z.string(),
   barred: z.array(z.string()),
   heard: z.array(z.string()),
+  /** A mystery's clerk is put to sleep, and not killed. */
+  bloodless: z.boolean().default(false),
+  wardGender: z.enum(['female', 'male']).optional(),
   heroes: z.array(z.object({ name: nameSchema, characterId: z.string().optional(), backstory: z.string() })),
   prequel: prequelSchema.optional(),
 });
@@ -65,7 +71,19 @@ const BANDS_OF_TONE: Record<Brief['tone'], Band[]> = {
   light: ['goblins', 'outlaws', 'vermin'],
 };
 
-export function checkRequest({ prompt, level, partySize, heroes }: AdventureRequest): Refusal | undefined {
+const spokenIn = ({ prompt, language, usualLanguage }: AdventureRequest): Language =>
+  languageOf(prompt, language ?? usualLanguage);
+
+function partyOf(request: AdventureRequest): Pick<Brief, 'level' | 'partySize'> {
+  const stated = partyIn(request.prompt, spokenIn(request));
+  return {
+    level: request.level ?? stated.level ?? 1,
+    partySize: request.partySize ?? Math.max(stated.partySize ?? 1, request.heroes.length),
+  };
+}
+
+export function checkRequest(request: AdventureRequest): Refusal | undefined {
+  const { prompt, heroes } = request;
   const most = LIMITS.promptCharacters;
   if (Array.from(prompt).length > most)
     return refuse(
@@ -73,13 +91,16 @@ export function checkRequest({ prompt, level, partySize, heroes }: AdventureRequ
       `The prompt is over the limit of ${most.toLocaleString('en')} characters.`,
       most,
     );
+  const { level, partySize } = partyOf(request);
+  if (partySize > LIMITS.players)
+    return refuse('party-too-large', `A party has at most ${LIMITS.players} heroes.`, LIMITS.players);
   if (!Number.isInteger(level) || level < 1 || level > HIGHEST_LEVEL)
     return refuse(
       'level-unsupported',
       `There is no level ${level} here. The rules go from level 1 to level ${HIGHEST_LEVEL}.`,
       HIGHEST_LEVEL,
     );
-  if (heroes.length > (partySize ?? Infinity))
+  if (heroes.length > partySize)
     return refuse('invalid-input', 'There are more heroes than the party has room for.');
   if (heroes.some(({ characterId }) => characterId !== undefined && !own(READY_HEROES, characterId)))
     return refuse(
@@ -91,12 +112,14 @@ export function checkRequest({ prompt, level, partySize, heroes }: AdventureRequ
 
 /** A field wins over the prompt, and the prompt over the seed. The seed keeps off what is off limits. */
 export function briefOf(request: AdventureRequest & Pick<Brief, 'seed'>, prequel?: Prequel): Brief {
-  const { prompt, seed, level, offLimits, heroes } = request;
-  const spoken = languageOf(prompt, request.language ?? request.usualLanguage);
+  const { prompt, seed, offLimits, heroes } = request;
+  const spoken = spokenIn(request);
   const language = request.language ?? spoken;
   const { unwanted } = wishesIn(prompt, spoken);
   const tongues = [...new Set([language, spoken, languageOf(offLimits, language)])];
-  const barred = [...new Set(tongues.flatMap((tongue) => barredWords(tongue, `${offLimits} ${unwanted}`)))];
+  const barred = [
+    ...new Set(tongues.flatMap((tongue) => barredWords(tongue, `${offLimits} ${unwanted.join(' ')}`))),
+  ];
   const { asked, heard } = wishesIn(prompt, spoken, barred);
   const chance = new Chance(seed);
 
@@ -113,6 +136,9 @@ export function briefOf(request: AdventureRequest & Pick<Brief, 'seed'>, prequel
     );
 
   const tone = request.tone ?? wished('tone', TONES) ?? 'classic';
+  const deadliness = request.deadliness ?? wished('deadliness', DEADLINESS) ?? 'standard';
+  const mild = (tone === 'light' || deadliness === 'gentle') && !isOfDeath(spoken, prompt);
+  const listed = withTopics(offLimits, unwanted.filter((word) => isTopic(spoken, word)).join(', '));
   const setting = wished('setting', Object.keys(SETTINGS));
   // A mystery's villain has no name yet, and a sequel's has.
   const structures = STRUCTURES.filter((id) => id !== 'mystery' || !prequel?.villain);
@@ -126,12 +152,11 @@ export function briefOf(request: AdventureRequest & Pick<Brief, 'seed'>, prequel
     prompt,
     seed,
     language,
-    level,
-    partySize: request.partySize ?? Math.max(1, heroes.length),
+    ...partyOf(request),
     structure,
     length: request.length ?? wished('length', LENGTHS) ?? 'medium',
     tone,
-    deadliness: request.deadliness ?? wished('deadliness', DEADLINESS) ?? 'standard',
+    deadliness,
     setting: setting ?? drawn('setting', Object.keys(SETTINGS)),
     settingIsOpen: setting === undefined,
     aspect:
@@ -148,9 +173,11 @@ export function briefOf(request: AdventureRequest & Pick<Brief, 'seed'>, prequel
         fitting,
       ),
     bandIsWished: asked.band !== undefined,
-    offLimits,
+    offLimits: isRefusal(listed) ? offLimits : listed,
     barred,
     heard,
+    bloodless: mild || tongues.some((tongue) => isOfDeath(tongue, `${offLimits} ${unwanted.join(' ')}`)),
+    wardGender: wished('ward', ['female', 'male'] as const),
     heroes,
     prequel,
   };

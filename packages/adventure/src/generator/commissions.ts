@@ -28,7 +28,8 @@ const CHOICES: Record<string, string[] | undefined> = {
 const BARE = ['site', 'town', 'prize', 'name'];
 const ARTICLE = new RegExp(`^(?:${texts.articles.replaceAll(' ', '|')}) +(?=\\S)`, 'i');
 
-const plain = (text: string): string => wordsOf(text.replace(ARTICLE, '')).join(' ');
+export const bare = (name: string): string => name.replace(ARTICLE, '');
+const plain = (text: string): string => wordsOf(bare(text)).join(' ');
 const kindOf = (id: string): string => id.replace(/-\d+$/, '');
 const lacking = (text: string, words: string[]): string | undefined =>
   words.flatMap((word) => (text.includes(word) ? [] : fill(texts.objections.missing, { word })))[0];
@@ -235,10 +236,7 @@ export function partsOf(draft: Draft): [Step, string[]][] {
 /** A model's answer as the lore wants it. */
 export const tidied = (written: Written): Written =>
   Object.fromEntries(
-    Object.entries(written).map(([key, text]) => [
-      key,
-      BARE.includes(key) ? capitalised(text.replace(ARTICLE, '')) : text,
-    ]),
+    Object.entries(written).map(([key, text]) => [key, BARE.includes(key) ? capitalised(bare(text)) : text]),
   );
 
 export const offLimitsIn = (text: string, barred: readonly string[]): string | undefined => {
@@ -272,7 +270,7 @@ export function commissionOf(draft: Draft, part: string): Commission {
       playersWish: prompt || frame.fill(pitch),
       offLimits: offLimits || undefined,
       tone: texts.tones[tone],
-      plot: texts.structures[structure],
+      plot: structure === 'mystery' && brief.bloodless ? texts.bloodlessMystery : texts.structures[structure],
       previousAdventure: prequel && `${prequel.title}. ${prequel.ending}`,
       ...(part !== 'premise' && world),
       ...facts,

@@ -10,6 +10,7 @@ import {
   PEOPLES_NAMES,
   SETTINGS,
   TABLES,
+  variantsOf,
   type LoreLine,
   type Peril,
   type Place,
@@ -79,7 +80,7 @@ function premiseOf(source: Source, settingId: string): Lore['premise'] {
   const aspect = brief.aspect && TABLES[brief.language].aspects[brief.aspect];
   const prize = dealOne(source, 'prize', setting.prizes, 'items.prize');
   const told = written.premise?.prize;
-  const line = (key: LoreLine): string[] => LORE_LINES[brief.language][key];
+  const line = (key: LoreLine): string[] => variantsOf(brief, key);
   return {
     title: dealOne(source, 'title', [...line(`${brief.structure}.title`), ...(aspect?.titles ?? [])]),
     site: dealOne(source, 'site', setting.sites),
@@ -192,10 +193,9 @@ function peopleOf(source: Source): Lore['people'] {
   const people = Object.fromEntries(
     cast.map((id, index): [string, Person] => {
       // The suspects share the villain's gender, so that no pronoun points to one of them.
-      const gender = chance.pick<Gender>(`gender/${id.startsWith('suspect') ? 'villain' : id}`, [
-        'female',
-        'male',
-      ]);
+      const gender =
+        (id === 'ward' ? brief.wardGender : undefined) ??
+        chance.pick<Gender>(`gender/${id.startsWith('suspect') ? 'villain' : id}`, ['female', 'male']);
       const given = free('given', PEOPLES_NAMES[gender === 'female' ? 'women' : 'men']);
       const first = given.find((name) => !initials.has(name.charAt(0))) ?? nth(given, index);
       initials.add(first.charAt(0));

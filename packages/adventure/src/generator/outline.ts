@@ -124,7 +124,7 @@ function stock(rooms: Room[], { structure, level, partySize }: Brief, chance: Ch
   const clues = [
     ...(structure === 'siege' ? [] : ['grudge']),
     ...(structure === 'mystery' ? ['who-trace'] : []),
-    ...['way-1', 'weakness', 'history-2', 'motive'],
+    ...['way-1', 'weakness', 'history-2'],
   ];
   for (const clue of clues) {
     const free = (clue === 'grudge' ? early : rooms).filter((room) => !room.clue);

@@ -96,3 +96,12 @@ export const isLoreLine = (key: string): key is LoreLine => key in enLines;
 
 export const keysOf = <Key extends string>(record: Record<Key, unknown>): Key[] =>
   Object.keys(record).filter((key): key is Key => key in record);
+
+/** A line has another form under `bloodless.` where the usual one has a death in it. */
+export function variantsOf(
+  { language, bloodless }: { language: Language; bloodless: boolean },
+  key: LoreLine,
+): string[] {
+  const milder = `bloodless.${key}`;
+  return LORE_LINES[language][bloodless && isLoreLine(milder) ? milder : key];
+}

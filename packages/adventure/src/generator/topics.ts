@@ -1,4 +1,5 @@
-import type { Language } from '@ai-dm/shared';
+import { proseOf, type Language } from '@ai-dm/shared';
+import type { Adventure } from '../format/adventure.ts';
 import { likeness, subjectWords, wordsOf } from '../scripted/lexicon.ts';
 import { SETTINGS, TABLES } from './tables.ts';
 
@@ -16,14 +17,27 @@ export function isSameWord(typed: string, known: string): boolean {
 export const isInCompound = (typed: string, known: string): boolean =>
   known.length >= 4 && typed.length >= known.length + 4 && (typed.startsWith(known) || typed.endsWith(known));
 
+function familiesOf(language: Language): string[][] {
+  const { aspects, foes, sensitive } = TABLES[language];
+  const entries = [...Object.values(aspects), ...Object.values(foes)].map(({ keywords }) => keywords);
+  return [...entries, sensitive.death].map(wordsOf);
+}
+
+export const isOfDeath = (language: Language, text: string): boolean =>
+  barredWordIn(text, wordsOf(TABLES[language].sensitive.death)) !== undefined;
+
+/** "No spiders" names a topic, and "no way out" does not. */
+export const isTopic = (language: Language, word: string): boolean =>
+  barredWordIn(word, [...familiesOf(language).flat(), ...wordsOf(TABLES[language].sensitive.fears)]) !==
+  undefined;
+
 /** The off-limits words, each with the other words of its table entry: "undead" also bars "skeleton". */
 export function barredWords(language: Language, topics: string): string[] {
-  const { aspects, foes, wishes } = TABLES[language];
-  const none = wordsOf(wishes.phrases.none);
+  const none = wordsOf(TABLES[language].wishes.phrases.none);
   const named = subjectWords(language, topics).filter((word) => word.length > 2 && !none.includes(word));
-  const families = [...Object.values(aspects), ...Object.values(foes)]
-    .map(({ keywords }) => wordsOf(keywords))
-    .filter((words) => words.some((word) => named.some((topic) => isSameWord(topic, word))));
+  const families = familiesOf(language).filter((words) =>
+    words.some((word) => named.some((topic) => isSameWord(topic, word))),
+  );
   return [...new Set([...named, ...families.flat()])];
 }
 
@@ -45,3 +59,10 @@ export function allowed<Entry>(entries: readonly Entry[], barred: readonly strin
 
 export const settingWords = (language: Language): Record<string, string> =>
   Object.fromEntries(Object.entries(SETTINGS).map(([id, setting]) => [id, setting[language].keywords]));
+
+/** The words of its off-limits topics that an adventure tells all the same. */
+export function offLimitsMet(adventure: Adventure): string[] {
+  const barred = barredWords(adventure.language, adventure.offLimits);
+  const told = proseOf(adventure).filter(({ path }) => path.at(-1) !== 'keywords');
+  return [...new Set(told.flatMap(({ value }) => barredWordIn(value, barred) ?? []))];
+}

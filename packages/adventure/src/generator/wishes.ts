@@ -1,7 +1,7 @@
 import { LANGUAGES, type Language, type Length } from '@ai-dm/shared';
 import { read, subjectWords, wordsOf } from '../scripted/lexicon.ts';
 import { keysOf, TABLES } from './tables.ts';
-import { barredWordIn, isInCompound, isSameWord, settingWords } from './topics.ts';
+import { barredWordIn, isInCompound, isOfDeath, isSameWord, settingWords } from './topics.ts';
 
 /** The most words that a "no" covers: "no spiders or rats". */
 const REACH_OF_NO = 4;
@@ -11,7 +11,7 @@ const keywordsOf = <Key extends string>(entries: Record<Key, { keywords: string 
 
 export function listsOf(language: Language): Record<Topic, Record<string, string>> {
   const { aspects, foes, wishes } = TABLES[language];
-  const { structure, tone, length, deadliness } = wishes;
+  const { structure, tone, length, deadliness, ward } = wishes;
   return {
     structure,
     setting: settingWords(language),
@@ -20,17 +20,18 @@ export function listsOf(language: Language): Record<Topic, Record<string, string
     tone,
     length,
     deadliness,
+    ward,
   };
 }
 
-export type Topic = 'structure' | 'setting' | 'aspect' | 'band' | 'tone' | 'length' | 'deadliness';
+export type Topic = 'structure' | 'setting' | 'aspect' | 'band' | 'tone' | 'length' | 'deadliness' | 'ward';
 
 export interface Wishes {
   asked: Partial<Record<Topic, string>>;
   /** The words that decided something, as they were typed. */
   heard: string[];
   /** What follows a "no" or a "without". */
-  unwanted: string;
+  unwanted: string[];
 }
 
 /** The language with the most of its small words and keywords in the prompt. `usual` wins a tie. */
@@ -63,15 +64,20 @@ function clausesOf(
   prompt: string,
   language: Language,
 ): { wanted: { typed: string; word: string }[]; unwanted: string[] } {
-  const none = wordsOf(TABLES[language].wishes.phrases.none);
+  const { none, nobody, also } = TABLES[language].wishes.phrases;
   const wanted: { typed: string; word: string }[] = [];
   const unwanted: string[] = [];
   for (const clause of prompt.normalize().split(/[,.;:!?\n]/)) {
     let denied = 0;
+    let spared = false;
     for (const typed of clause.match(/[\p{L}\p{N}]+/gu) ?? []) {
       const [word = ''] = wordsOf(typed);
-      if (none.includes(word)) denied = REACH_OF_NO;
-      else if (denied-- > 0) unwanted.push(typed);
+      spared ||= wordsOf(nobody).includes(word);
+      // "No spiders in the mine" keeps the mine.
+      if (denied < REACH_OF_NO && subjectWords(language, word).length === 0 && !wordsOf(also).includes(word))
+        denied = 0;
+      if (wordsOf(none).includes(word)) denied = REACH_OF_NO;
+      else if (denied-- > 0 || (spared && isOfDeath(language, word))) unwanted.push(typed);
       else wanted.push({ typed, word });
     }
   }
@@ -124,12 +130,12 @@ export function wishesIn(prompt: string, language: Language, barred: readonly st
       .flatMap(({ id, hits }) => (hits[0] ? [{ id, hits, first: wanted.indexOf(hits[0]) }] : []))
       .sort((a, b) => b.hits.length - a.hits.length || a.first - b.first);
     asked[topic] = best?.id;
-    for (const hit of best?.hits ?? []) heard.add(hit);
+    if (topic !== 'ward') for (const hit of best?.hits ?? []) heard.add(hit);
   }
   asked.length = lengthIn(language, prompt) ?? asked.length;
   return {
     asked,
     heard: [...new Set(wanted.filter((hit) => heard.has(hit)).map(({ typed }) => typed))],
-    unwanted: unwanted.join(' '),
+    unwanted,
   };
 }

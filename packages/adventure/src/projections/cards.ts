@@ -49,8 +49,10 @@ export function cardOf(event: LoggedEvent, state: GameState): Card | undefined {
         title: must(adventureOf(state).quests, event.questId).title,
         status: event.status,
       };
-    case 'adventure-ended':
-      return { kind: 'ending', title: must(adventureOf(state).endings, event.endingId).title };
+    case 'adventure-ended': {
+      const { title, victory } = must(adventureOf(state).endings, event.endingId);
+      return { kind: 'ending', title, victory };
+    }
     case 'experience-gained':
       return { kind: 'experience', amount: event.amount };
     case 'fight-began':

@@ -79,6 +79,8 @@ export function fromOption(
 ): Omit<Candidate, 'actionIds'> {
   const { language, npcs } = adventureOf(state);
   const name = npc ? subjectWords(language, must(npcs, npc).name) : [];
+  // "Question Fenna" has no subject but its person.
+  const bare = npc && subjectWords(language, label).every((word) => name.includes(word));
   return {
     label,
     verbs,
@@ -86,7 +88,7 @@ export function fromOption(
     personId: npc,
     price: outcome.coins && outcome.coins < 0 ? -outcome.coins : undefined,
     weighty,
-    needs: needsNoun(verbs),
+    needs: bare ? 'name' : needsNoun(verbs),
     bias: 0,
   };
 }

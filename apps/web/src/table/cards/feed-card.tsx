@@ -4,6 +4,7 @@ import { memo, type ReactNode } from 'react';
 import type { IconType } from 'react-icons';
 import {
   GiCrossedSwords,
+  GiCandleFlame,
   GiLaurels,
   GiMagnifyingGlass,
   GiScrollUnfurled,
@@ -117,7 +118,11 @@ export const FeedCard = memo(function FeedCard({
     case 'ending':
       return (
         <div data-card="ending" className="mt-6 text-center">
-          <GiLaurels aria-hidden className="mx-auto size-12 text-accent" />
+          {card.victory === false ? (
+            <GiCandleFlame aria-hidden className="mx-auto size-12 text-soft" />
+          ) : (
+            <GiLaurels aria-hidden className="mx-auto size-12 text-accent" />
+          )}
           <p className="eyebrow mt-2">{t('ending')}</p>
           <h2 className="font-title text-4xl font-bold">{card.title}</h2>
         </div>

@@ -98,7 +98,11 @@ export function assemble(brief: Brief, decisions: Decisions, wording = 0): Adven
     minutes: SIZES[brief.length].minutes,
     startsAt: frame.outline.startsAt,
     opening: {
-      text: paragraphs(prequel && frame.say('sequel.opening', { before: prequel.title }), say('opening')),
+      text: paragraphs(
+        prequel && frame.say('sequel.opening', { before: prequel.title }),
+        prequel?.villain && frame.say('sequel.thread'),
+        say('opening'),
+      ),
       go: 'start',
       quests: Object.fromEntries(quests.map((id) => [id, 'open'])),
     },

@@ -8,7 +8,7 @@ import { Chance } from '../chance.ts';
 import { fill, type Values } from '../fill.ts';
 import type { Lore, Person } from '../lore.ts';
 import type { Outline } from '../outline.ts';
-import { isLoreLine, LORE_LINES, TABLES } from '../tables.ts';
+import { isLoreLine, TABLES, variantsOf } from '../tables.ts';
 import { allowed } from '../topics.ts';
 
 type Input = z.input<typeof adventureSchema>;
@@ -94,7 +94,7 @@ export class Frame {
     if (!isLoreLine(key)) throw new Error(`There is no line ${key}.`);
     const used = this.uses.get(key) ?? 0;
     this.uses.set(key, used + 1);
-    const variants = allowed(LORE_LINES[this.brief.language][key], this.brief.barred);
+    const variants = allowed(variantsOf(this.brief, key), this.brief.barred);
     return this.fill(
       this.lore.lines[key] ?? new Chance(this.brief.seed).pick(key, variants, used + this.wording),
       values,

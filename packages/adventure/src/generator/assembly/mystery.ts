@@ -40,6 +40,13 @@ export function addMystery(frame: Frame): void {
     });
   }
 
+  frame.option('examine-clerk', {
+    line: 'mystery.examine',
+    scene: 'start',
+    verbs: ['look', 'search'],
+    when: ['!knows:way-2'],
+    won: { reveal: ['way-2'] },
+  });
   const [first, second] = [1, 2].map((step) => frame.person(idOf(culprit + step)));
   frame.option('ask-who', {
     line: 'ask.who',

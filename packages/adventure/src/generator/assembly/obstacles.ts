@@ -156,7 +156,7 @@ function guards(frame: Frame, { id, from }: Room): Bar {
   addFight(frame, 'guards', {
     leader: 'lieutenant',
     retreat: from[0] ?? 'start',
-    won: 'guards.won',
+    won: besieging ? 'siege.held' : 'guards.won',
     after: { set: ['alarm'] },
   });
   const deed = { scene: id, npc: 'lieutenant', when, won: { resolve: 'guards' }, lost: { fight: 'guards' } };
@@ -182,7 +182,7 @@ function guards(frame: Frame, { id, from }: Room): Bar {
     verbs: ['attack'],
     repeatable: true,
     weighty: true,
-    won: { fight: 'guards', ambush: !besieging },
+    won: besieging ? { fight: 'guards', text: frame.say('siege.meet') } : { fight: 'guards', ambush: true },
   });
   frame.option('talk-to-lieutenant', {
     ...deed,

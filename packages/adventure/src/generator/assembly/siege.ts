@@ -8,6 +8,9 @@ const CRAFTS = ['athletics', 'survival', 'sleight-of-hand'] as const;
 export function addSiege(frame: Frame): void {
   const gate = must(frame.sections.scenes, 'gate');
   gate.arrival = paragraphs(gate.arrival, sentences(frame.introduce('gatekeeper'), frame.say('gate.ally')));
+  gate.onEnter = {
+    pressing: { when: ['assault', '!resolved:guards'], outcome: { text: frame.say('siege.pressing') } },
+  };
   frame.npc('gatekeeper', ['gate'], { statBlock: 'srd:guard' });
   frame.option('ask-grudge', {
     line: 'ask.grudge',
@@ -39,6 +42,9 @@ export function addSiege(frame: Frame): void {
     when: ['assault', '!resolved:guards', ...anyTwo],
     won: { resolve: 'guards' },
   });
+  // Suggestions follow the file's order, and traps that were built for this moment come first.
+  const { options } = frame.sections;
+  frame.sections.options = { 'spring-traps': must(options, 'spring-traps'), ...options };
   frame.option('take-stand', {
     line: 'siege.signal',
     scene: 'gate',

@@ -1,16 +1,16 @@
 import type { Structure } from '@ai-dm/shared';
 import { must } from '@ai-dm/table';
 import type { Outcome } from '../../format/adventure.ts';
+import { wordsOf } from '../../scripted/lexicon.ts';
 import { Chance } from '../chance.ts';
 import type { Room } from '../outline.ts';
+import { SETTINGS } from '../tables.ts';
+import { allowed } from '../topics.ts';
 import { sentences, type Frame } from './frame.ts';
 import { OBSTACLES } from './obstacles.ts';
 
 const KNOWS_THE_WAY = 'knows:way-1|knows:way-2|knows:way-3';
-const BEFORE_THE_DOOR: Partial<Record<Structure, string[]>> = {
-  mystery: ['unmasked'],
-  siege: ['resolved:guards'],
-};
+const BEFORE_THE_DOOR: Partial<Record<Structure, string>> = { mystery: 'unmasked', siege: 'assault' };
 const MOST_QUOTED = 200;
 
 /** A failed search still finds the clue and the key. It costs time, and misses the treasure. */
@@ -49,8 +49,17 @@ export function addSearch(frame: Frame, room: Omit<Room, 'from'>, when: string[]
 
 function addDoor(frame: Frame, clear: string[]): void {
   const { door: scene, key } = frame.outline;
-  const after = BEFORE_THE_DOOR[frame.brief.structure] ?? [];
-  const when = [KNOWS_THE_WAY, '!door-open', ...clear, ...after];
+  const { structure } = frame.brief;
+  const after = BEFORE_THE_DOOR[structure];
+  // Whoever finds it too early learns what is missing.
+  if (after)
+    frame.option('try-door', {
+      line: `${structure}.early`,
+      scene,
+      verbs: ['unlock', 'go'],
+      when: [KNOWS_THE_WAY, `!${after}`, ...clear],
+    });
+  const when = [KNOWS_THE_WAY, '!door-open', ...clear, ...(after ? [after] : [])];
   const deed = { scene, when, weighty: true, won: { set: ['door-open'], go: 'lair' } };
   if (!key) {
     frame.option('open-door', { ...deed, line: 'door.open', verbs: ['unlock', 'go'] });
@@ -102,25 +111,38 @@ function addHooks(frame: Frame, clearOf: Record<string, string[]>): void {
   }
 }
 
+/** "Go to the monastery" means its gate, and "back to town" the start. */
+function nameTheWhole({ brief, lore, sections: { scenes } }: Frame): void {
+  const { site, town, setting } = lore.premise;
+  const taken = new Set(Object.values(scenes).flatMap(({ keywords }) => wordsOf(keywords)));
+  const kinds = must(SETTINGS, setting)
+    [brief.language].keywords.split(' ')
+    .filter((kind) => !wordsOf(kind).some((word) => taken.has(word)));
+  must(scenes, 'gate').keywords += ` ${site} ${allowed(kinds, brief.barred).join(' ')}`.toLowerCase();
+  must(scenes, 'start').keywords += ` ${town}`.toLowerCase();
+}
+
 /** The rooms, what bars the way through them, and what is hidden in them. */
 export function addSite(frame: Frame, clueIn: (room: Room) => string[] | undefined): void {
   const { rooms, door, walkMinutes } = frame.outline;
   const passedOf: Record<string, string[]> = {};
   // A room can be searched with a peril or a gatekeeper in it, and not with foes.
   const clearOf: Record<string, string[]> = {};
-  for (const room of rooms) {
+  for (const [index, room] of rooms.entries()) {
     const { id, obstacle } = room;
+    const aside = frame.brief.structure === 'journey' && index % 2 === 1 && frame.say('journey.aside');
     const bar = obstacle && OBSTACLES[obstacle](frame, room);
     const clear = bar?.sight ? [bar.passed] : [];
     const reminder = { when: [`been:${id}`, `!${bar?.passed ?? ''}`], outcome: { text: bar?.sight ?? '' } };
     const lasting = obstacle === 'peril' || obstacle === 'lurkers';
-    frame.scene(id, bar?.sight ?? '', { onEnter: lasting ? { reminder } : {} });
+    frame.scene(id, sentences(bar?.sight, aside), { onEnter: lasting ? { reminder } : {} });
     clearOf[id] = obstacle === 'guards' || obstacle === 'lurkers' ? clear : [];
     if (id === door) addDoor(frame, clear);
     addSearch(frame, room, must(clearOf, id), { reveal: clueIn(room) });
     passedOf[id] = clear;
   }
   addHooks(frame, clearOf);
+  nameTheWhole(frame);
   frame.link('shop', 'gate', 15);
   frame.link('start', 'gate', 15);
   frame.link('start', 'shop', 5);
