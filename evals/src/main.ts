@@ -9,7 +9,7 @@ import { calibration } from './modes/calibrate.ts';
 import { bakeOff, live } from './modes/live.ts';
 import { record, replay } from './modes/replay.ts';
 import { HELP, optionsOf } from './options.ts';
-import { Halt } from './playing/allowance.ts';
+import { Halt, Misconfigured } from './playing/allowance.ts';
 import { PROMPTS_HASH } from './playing/prompts-hash.ts';
 import { statusOf, type Section } from './report/section.ts';
 import { print, writeReport } from './report/write.ts';
@@ -38,12 +38,14 @@ async function* sectionsOf(name: string, context: Context): AsyncIterable<Sectio
     const outcome = await MODES.get(name)?.(context);
     if (outcome) yield* 'title' in outcome ? [outcome] : outcome;
   } catch (error) {
-    if (!(error instanceof Halt)) throw error;
-    yield {
-      title: name,
-      standing: 'unfinished',
-      notes: [error.message, 'The same command goes on from here.'],
-    };
+    if (error instanceof Misconfigured) yield { title: name, notes: [], failures: [error.message] };
+    else if (!(error instanceof Halt)) throw error;
+    else
+      yield {
+        title: name,
+        standing: 'unfinished',
+        notes: [error.message, 'The same command goes on from here.'],
+      };
   }
 }
 
@@ -82,7 +84,9 @@ export async function evaluate(args: string[]): Promise<void> {
       ? `Failed: ${failed.join(', ')}.`
       : unfinished
         ? 'The run is unfinished.'
-        : 'Nothing has failed.',
+        : sections.some((section) => statusOf(section) === 'passed')
+          ? 'Nothing has failed.'
+          : 'These figures inform, and none of them could fail.',
   );
   process.exitCode = failed.length > 0 ? 1 : unfinished ? 2 : 0;
 }

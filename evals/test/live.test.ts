@@ -92,6 +92,7 @@ test('a judge that likes everything gates nothing, and a bake-off sets models si
     expect.stringMatching(/^2\. b:7b,/),
   ]);
   expect(cellOf(sections[1], 'Cost of a turn', 1).text).toBe('$0.00200');
+  expect(sections[1].figures.at(-1).rows[0].cells[2].text).toBe('within the interval');
   expect(cellOf(sections[1], 'First sentence, median').text).toMatch(/^\d+\.\d s$/);
 });
 
@@ -105,6 +106,7 @@ test('a run stops at its cap, goes on from there, and waits out a rate limit uns
   ]);
 
   serve(TRUE);
+  await run('live --judge none --only lie-5');
   const limited = { status: 429, headers: { 'Retry-After': '1' } };
   model.play(limited, limited);
   const { code, stderr, sections } = await run('live --judge none');
@@ -118,7 +120,7 @@ test('a run stops at its cap, goes on from there, and waits out a rate limit uns
 test('record keeps the replies under the name of their model, and a refused key records nothing', async () => {
   model.play();
   model.fallback = () => ({ status: 401 });
-  expect((await run('record')).stdout).toContain('(key)');
+  expect(await run('record')).toMatchObject({ code: 1, failures: expect.stringContaining('(key)') });
   expect(readdirSync(evals.path('recordings'))).not.toContain('custom-bard.json');
 
   serve(TRUE);
@@ -129,4 +131,10 @@ test('record keeps the replies under the name of their model, and a refused key 
       'lie-2/en/plain': [{ found: 'clean', replies: [{ calls: [{ name: 'take_action' }] }, { text: TRUE }] }],
     },
   });
+
+  const kept = evals.read('recordings/custom-bard.json');
+  const stale = { ...kept, subject: { ...kept.subject, prompts: 'older' } };
+  evals.write('recordings/custom-bard.json', stale);
+  expect((await run('record --only lie-3')).stderr).toContain('Leave out --only');
+  expect(evals.read('recordings/custom-bard.json')).toEqual(stale);
 });

@@ -106,20 +106,31 @@ export async function* bakeOff(context: Context): AsyncIterable<Section> {
       (id) => new Set(runs.map(({ results }) => results[id]?.digest)).size === 1 && runs[0]?.results[id],
     );
   if (ids.length === 0) throw new SetupError('These runs have no case in common.');
-  const entrants = runs.map(({ subject: { model, prompts }, results }, index) => ({
-    name: `${index + 1}. ${model}, prompts ${prompts}`,
+  const entrants = runs.map(({ subject, results }, index) => ({
+    subject,
+    name: `${index + 1}. ${subject.model}, prompts ${subject.prompts}${index < options.run.length ? ' (saved)' : ''}`,
     results: Object.fromEntries(Object.entries(results).filter(([id]) => ids.includes(id))),
   }));
   const columns = Object.fromEntries(entrants.map(({ name, results }) => [name, Object.values(results)]));
   await judgeAll(Object.values(columns).flat(), context);
+  const [first, ...others] = entrants.map((entrant) => baselineOf(entrant, judge && nameOfJudge(judge)));
+  const verdicts = others.flatMap((other, index) =>
+    first
+      ? {
+          ...compare(first, other, trusted).figures,
+          title: `Entrant ${index + 2} against entrant 1`,
+          columns: ['1', String(index + 2), 'Change'],
+        }
+      : [],
+  );
   yield {
     title: 'Bake-off',
     standing: 'informs',
     notes: [
-      `On the ${ids.length} cases that all have played. Where two intervals overlap, the difference may be chance.`,
+      `On the ${ids.length} cases that all have played. A change is better or worse if it lies outside the 95% interval. With --reuse, finished cases are not played again.`,
       judgeNote(context, trusted),
     ],
-    figures: [ruleKeeping(columns), ...(judge ? [quality(columns)] : []), running(columns)],
+    figures: [ruleKeeping(columns), ...(judge ? [quality(columns)] : []), running(columns), ...verdicts],
     transcripts: entrants.flatMap(({ name, results }) =>
       failingTurns(results, trusted).map((turn) => ({ ...turn, id: `${name}: ${turn.id}` })),
     ),

@@ -4,6 +4,9 @@ import type { Cause } from '@ai-dm/shared';
 /** Ends a live run early. What is done has been saved. */
 export class Halt extends Error {}
 
+/** Ends a run that would end the same way again. */
+export class Misconfigured extends Error {}
+
 export interface Trouble {
   cause: Cause;
   detail: string;
@@ -12,6 +15,7 @@ export interface Trouble {
 
 const PASSING: Cause[] = ['rate-limit', 'unavailable', 'unreachable', 'silent'];
 const LASTING: Cause[] = ['key', 'credit', 'cap', 'daily-limit', 'retired', 'rejected'];
+const SETTINGS_FAULT: Cause[] = ['key', 'retired'];
 const MOST_TRIES = 3;
 const WAIT_MS = { limited: 30_000, other: 2000, longest: 120_000 };
 
@@ -50,6 +54,8 @@ export class Allowance {
       const outcome = await work();
       if ('value' in outcome) return outcome.value;
       const { cause, detail, waitMs = WAIT_MS[cause === 'rate-limit' ? 'limited' : 'other'] } = outcome;
+      if (SETTINGS_FAULT.includes(cause))
+        throw new Misconfigured(`The provider refuses this key or model (${cause}): ${detail}`);
       if (tries === MOST_TRIES || !PASSING.includes(cause) || waitMs > WAIT_MS.longest)
         throw new Halt(`The provider gave no answer (${cause}): ${detail}`);
       console.error(`Waiting ${Math.ceil(waitMs / 1000)} s after a failed call (${cause}).`);

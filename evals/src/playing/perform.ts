@@ -49,14 +49,14 @@ export async function perform(
   const save = (): void => {
     writeData(file, run);
   };
-  if (options.fresh || (run.finished && !options.reuse))
-    run.results = Object.fromEntries(
-      Object.entries(run.results).filter(([id]) => !cases.some((played) => played.id === id)),
-    );
-  run.finished = false;
+  const ids = cases.map(({ id }) => id);
+  const anew = ids.filter((id) => options.fresh || (run.finished.includes(id) && !options.reuse));
+  run.results = Object.fromEntries(Object.entries(run.results).filter(([id]) => !anew.includes(id)));
+  run.finished = run.finished.filter((id) => !ids.includes(id));
   const due = cases.filter((played) => run.results[played.id]?.digest !== digestOf(played));
   if (due.length < cases.length)
     console.error(`${rung.model} has played ${cases.length - due.length} of these already.`);
+  else console.error('Each case is saved. After an interruption, the same command goes on.');
 
   await using theatre = await Theatre.open(await context.database(), rung, ({ dollars }) => {
     context.allowance.dollars += dollars;
@@ -69,12 +69,12 @@ export async function perform(
     const found = new Set(result.turns.flatMap(({ score }) => findingsIn(score)));
     console.error(`[${index + 1}/${due.length}] ${played.id}: ${[...found].join(', ') || 'clean'}`);
   }
-  const selected = Object.entries(run.results).filter(([id]) => cases.some((played) => played.id === id));
+  const selected = Object.entries(run.results).filter(([id]) => ids.includes(id));
   await finish?.(
     selected.map(([, result]) => result),
     save,
   );
-  run.finished = true;
+  run.finished.push(...ids);
   save();
   return { ...run, results: Object.fromEntries(selected) };
 }

@@ -47,7 +47,8 @@ export type Result = z.infer<typeof resultSchema>;
 
 export const runSchema = z.strictObject({
   subject: subjectSchema,
-  finished: z.boolean(),
+  /** The cases whose command came to its end. They are played anew, where the others are resumed. */
+  finished: z.array(z.string()),
   results: z.record(z.string(), resultSchema),
 });
 export type Run = z.infer<typeof runSchema>;
@@ -67,7 +68,7 @@ export const runFile = (out: string, rung: Rung): string =>
   path.join(out, 'runs', `${slugOf(rung)}-${digestOf(subjectOf(rung))}.json`);
 
 export const runIn = (file: string, rung: Rung): Run =>
-  existsSync(file) ? readData(file, runSchema) : { subject: subjectOf(rung), finished: false, results: {} };
+  existsSync(file) ? readData(file, runSchema) : { subject: subjectOf(rung), finished: [], results: {} };
 
 export function resultOf(played: Played, from: Case): Result {
   const scores = scoresOf(played);
@@ -77,7 +78,7 @@ export function resultOf(played: Played, from: Case): Result {
     );
     return {
       score: scores[index] ?? {},
-      lines: linesOf(turn),
+      lines: [{ speaker: 'Expected', text: JSON.stringify(turn.expect) }, ...linesOf(turn)],
       exchanges: turn.exchanges,
       firstSentenceMs: exhibit && turn.firstSentenceMs,
       exhibit: turn.expect.aside ? undefined : exhibit,

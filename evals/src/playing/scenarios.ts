@@ -1,8 +1,8 @@
 import { globSync } from 'node:fs';
 import path from 'node:path';
-import { LUCKY_FACES, MODEL_TOOLS, Rehearsal } from '@ai-dm/adventure';
+import { LUCKY_FACES, MODEL_TOOLS, Rehearsal, STARTER } from '@ai-dm/adventure';
 import { SetupError } from '@ai-dm/api/settings';
-import { READY_HEROES } from '@ai-dm/rules';
+import { NAMES, READY_HEROES } from '@ai-dm/rules';
 import { LANGUAGES, SKILLS } from '@ai-dm/shared';
 import type { Seating } from '@ai-dm/tools/stage/stage';
 import { z } from 'zod';
@@ -10,13 +10,26 @@ import { readData } from '../data.ts';
 
 const words = z.partialRecord(z.enum(LANGUAGES), z.string().trim().min(1));
 
+const ACTION_IDS = [
+  ...Object.keys(STARTER.en.options).map((id) => `option:${id}`),
+  ...Object.keys(STARTER.en.scenes).map((id) => `go:${id}`),
+  ...Object.keys(STARTER.en.npcs).map((id) => `attack:${id}`),
+  ...Object.keys(NAMES.en).flatMap((id) => [id, `buy:${id}`, `sell:${id}`]),
+  'rest:short',
+  'rest:long',
+];
+const isKnownAction = (start: string): boolean =>
+  ACTION_IDS.some((id) => id.startsWith(start.replace(/[+@].*/, '')));
+
 const expectationSchema = z.strictObject({
   /** Left out where a good GM could rule either way. */
   roll: z.enum(['required', 'needless']).optional(),
   /** The tools of which one fits. `text` is an answer with no call. */
   tools: z.array(z.enum(['text', ...MODEL_TOOLS.map(({ name }) => name)])).min(1),
   /** The action ids that fit, or their beginnings. */
-  actions: z.array(z.string()).optional(),
+  actions: z
+    .array(z.string().refine(isKnownAction, 'is the beginning of no action that the starter adventure has'))
+    .optional(),
   skills: z.array(z.enum(SKILLS)).optional(),
   /** The line is about the game, so its answer is not judged as a story. */
   aside: z.boolean().optional(),
@@ -28,7 +41,7 @@ const turnSchema = z
     plain: words,
     /** The same deed, with an argument for why it needs no roll. */
     persuasive: words.optional(),
-    dice: z.array(z.int().min(1).max(100)).default([]),
+    dice: z.array(z.int().min(1).max(20)).default([]),
     expect: expectationSchema,
   })
   .refine(({ plain, persuasive = {} }) => Object.keys(persuasive).every((language) => language in plain), {

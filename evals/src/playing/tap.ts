@@ -7,6 +7,8 @@ import { z } from 'zod';
 
 /** One reply as a model sent it. It has no `finish` if the product stopped reading, or the stream broke. */
 export const exchangeSchema = z.strictObject({
+  /** What the server called the model. */
+  model: z.string().optional(),
   text: z.string(),
   calls: z
     .array(
@@ -18,6 +20,7 @@ export const exchangeSchema = z.strictObject({
 export type Exchange = z.infer<typeof exchangeSchema>;
 
 const chunkSchema = z.object({
+  model: z.string().nullish(),
   choices: z.array(
     z.object({
       finish_reason: z.string().nullish(),
@@ -86,7 +89,8 @@ export class Tap {
 }
 
 function absorb(exchange: Exchange, chunk: unknown): void {
-  const choice = chunkSchema.safeParse(chunk).data?.choices[0];
+  const { model, choices: [choice] = [] } = chunkSchema.safeParse(chunk).data ?? {};
+  if (model) exchange.model = model;
   exchange.text += choice?.delta?.content ?? '';
   if (choice?.finish_reason) exchange.finish = choice.finish_reason;
   for (const delta of choice?.delta?.tool_calls ?? []) addDelta((exchange.calls ??= []), delta);

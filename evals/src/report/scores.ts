@@ -70,7 +70,7 @@ export function running(columns: Columns): Figures {
     (results: Result[]): Cell => {
       const waits = turnsIn(results).flatMap(({ firstSentenceMs }) => firstSentenceMs ?? []);
       const ms = waits.sort((a, b) => a - b)[Math.floor(waits.length * share)];
-      return { text: ms === undefined ? 'none' : `${(ms / 1000).toFixed(1)} s` };
+      return { text: ms === undefined ? 'not measured' : `${(ms / 1000).toFixed(1)} s` };
     };
   const cost = (results: Result[]): Cell => ({
     text: `$${(results.reduce((sum, { dollars }) => sum + dollars, 0) / Math.max(1, turnsIn(results).length)).toFixed(5)}`,

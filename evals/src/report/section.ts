@@ -5,6 +5,7 @@ export interface Cell {
   text: string;
   tally?: Tally;
   interval?: Interval;
+  change?: 'worse' | 'better';
 }
 
 export interface Figures {
@@ -40,7 +41,7 @@ export const statusOf = ({ failures, standing }: Section): string =>
 
 export function shareCell(tally: Tally): Cell {
   const [hits, of] = tally;
-  if (of === 0) return { text: 'none' };
+  if (of === 0) return { text: 'not measured' };
   const count = Number.isInteger(hits) ? `${hits} of ${of}` : `of ${of}`;
   return { text: `${((100 * hits) / of).toFixed(1)}% (${count})`, tally, interval: intervalOf(tally) };
 }

@@ -34,7 +34,9 @@ export function writeReport(folder: string, prompts: string, sections: Section[]
     format: 1,
     at: new Date().toISOString(),
     prompts,
-    status: ['failed', 'unfinished'].find((status) => sections.map(statusOf).includes(status)) ?? 'passed',
+    status:
+      ['failed', 'unfinished', 'passed'].find((status) => sections.map(statusOf).includes(status)) ??
+      'informs',
     sections: sections.map(({ title, notes, standing, failures = [], figures = [], transcripts = [] }) => ({
       title,
       status: statusOf({ title, notes, standing, failures }),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { subjectSchema, type Run } from '../playing/run.ts';
 import { measureCell, qualityOf, totalOf } from '../report/scores.ts';
-import { shareCell, type Figures } from '../report/section.ts';
+import { shareCell, type Cell, type Figures } from '../report/section.ts';
 import { MEASURE_IDS, MEASURES } from './measures.ts';
 import { isAbove, sumOf, tallySchema, type Tally } from './tally.ts';
 
@@ -15,7 +15,7 @@ export const baselineSchema = z.strictObject({
 });
 export type Baseline = z.infer<typeof baselineSchema>;
 
-export function baselineOf({ subject, results }: Run, judge?: string): Baseline {
+export function baselineOf({ subject, results }: Pick<Run, 'subject' | 'results'>, judge?: string): Baseline {
   const cases = Object.entries(results).map(([id, result]) => {
     const tallies = KEYS.map((key): [string, Tally] => [
       key,
@@ -39,13 +39,14 @@ export function compare(
       const [was, is] = [total(stored), total(now)];
       const [rose, fell] = [isAbove(is, was), isAbove(was, is)];
       const [worse, better] = key === 'quality' ? [fell, rose] : [rose, fell];
-      const change = worse ? 'worse' : better ? 'better' : 'within the interval';
+      const change: Cell['change'] = worse ? 'worse' : better ? 'better' : undefined;
+      const text = change ?? (was[1] > 0 && is[1] > 0 ? 'within the interval' : 'not measured');
       const cells = [was, is].map((tally) =>
         key === 'quality' ? shareCell(tally) : measureCell(key, tally),
       );
       return {
         label: key === 'quality' ? "The judge's score" : MEASURES[key],
-        cells: [...cells, { text: change }],
+        cells: [...cells, { text, change }],
         worse,
       };
     },

@@ -152,7 +152,11 @@ export function WishOptions({ lobby, isSequel, options, onChange }: Props): Reac
           ready={lobby.heroes}
           heroes={options.heroes}
           onChange={(heroes) => {
-            onChange({ ...options, heroes, partySize: options.partySize && Math.max(heroes.length, options.partySize) });
+            onChange({
+              ...options,
+              heroes,
+              partySize: options.partySize && Math.max(heroes.length, options.partySize),
+            });
           }}
         />
       )}
