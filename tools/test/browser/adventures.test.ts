@@ -35,8 +35,17 @@ test('an author finds a scene in the graph, edits it, is told of a flaw, and exp
   await gate.click();
   const scene = page.locator('[id="scenes.gate"]');
   await scene.getByLabel('On returning').fill('A <b>goose</b> guards it now.');
+  const leaveAndReturn = async () => {
+    await follow(page, 'To the card');
+    await see(page, 'Bots have played it to a victory');
+    await page.goBack();
+  };
+  await leaveAndReturn();
   await press(page, 'Check and save');
   await see(page, 'Version 2 has passed every check');
+  await leaveAndReturn();
+  await see(page, 'Version 2 has passed every check');
+  await gate.click();
   await expectAccessible(page);
 
   await scene.getByRole('button', { name: 'Remove' }).first().click();

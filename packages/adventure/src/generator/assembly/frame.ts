@@ -114,8 +114,13 @@ export class Frame {
   introduce(id: string): string {
     const name = this.person(id);
     const sight = this.fill(name.sight, { name });
-    const role =
-      this.brief.language === 'de' ? name.role : name.role.replace(/^./, (one) => one.toLowerCase());
+    // A German noun, a title and a place keep their capital.
+    const { site, town } = this.lore.premise;
+    const proper =
+      this.brief.language === 'de' ||
+      / \p{Lu}/u.test(name.role) ||
+      [site, town].some((place) => name.role.startsWith(place));
+    const role = proper ? name.role : name.role.replace(/^./, (one) => one.toLowerCase());
     return sight.includes(`${name.name} `)
       ? sight.replace(`${name.name} `, () => `${name.name}, ${role}, `)
       : sentences(sight, this.say('introduce', { name, role }));
