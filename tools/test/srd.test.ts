@@ -49,6 +49,7 @@ test.each([
   ['a byte order mark', (text) => `\uFEFF${text}`],
   ['decomposed accents', (text) => text.normalize('NFD')],
   ['spaces at line ends', (text) => text.replaceAll('\n', ' \n')],
+  ['no-break spaces', (text) => text.replaceAll(' ', '\u00A0')],
 ])('files with %s read the same', async (_, change) => {
   expect(await read(sourceOf(each(change)))).toEqual(await read(sourceOf(LITTLE_SRD)));
 });

@@ -22,7 +22,7 @@ const tidied = (block: string): string =>
 
 export function headingsOf(markdown: string): Heading[] {
   const headings: Heading[] = [];
-  for (const token of marked.lexer(markdown)) {
+  for (const token of marked.lexer(markdown.replaceAll('\u00A0', ' '))) {
     const last = headings.at(-1);
     if (token.type === 'heading') {
       const depth = Number(token.depth);

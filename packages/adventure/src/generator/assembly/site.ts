@@ -115,9 +115,8 @@ function addHooks(frame: Frame, clearOf: Record<string, string[]>): void {
 function nameTheWhole({ brief, lore, sections: { scenes } }: Frame): void {
   const { site, town, setting } = lore.premise;
   const taken = new Set(Object.values(scenes).flatMap(({ keywords }) => wordsOf(keywords)));
-  const kinds = must(SETTINGS, setting)
-    [brief.language].keywords.split(' ')
-    .filter((kind) => !wordsOf(kind).some((word) => taken.has(word)));
+  const names = must(SETTINGS, setting)[brief.language].keywords.split(' ');
+  const kinds = names.filter((kind) => !wordsOf(kind).some((word) => taken.has(word)));
   must(scenes, 'gate').keywords += ` ${site} ${allowed(kinds, brief.barred).join(' ')}`.toLowerCase();
   must(scenes, 'start').keywords += ` ${town}`.toLowerCase();
 }
