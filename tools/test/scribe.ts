@@ -18,7 +18,7 @@ export function scribble(request, overrides = {}) {
     const word = `Zo${wordFor(count++)}`;
     const [, needed = ''] = /must contain “(.+?)”/.exec(ask) ?? /player's words: (\w+)/.exec(ask) ?? [];
     const numbers = /version of: (.*) \(at most/.exec(ask)?.[1].match(/\d+/g) ?? [];
-    if (key === 'search') return `Search ${word}`;
+    if (key === 'search') return `${/“(.+?)”/.exec(ask)[1]} ${word}`;
     return most <= 8 ? word : `There is a ${word} with the ${[needed, ...numbers].join(' ')} rain.`;
   };
   const fields = fieldsIn(request).map(({ key, ask }) => [key, overrides[key] ?? textFor(key, ask)]);

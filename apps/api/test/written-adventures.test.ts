@@ -125,3 +125,56 @@ test('once an adventure has cost a dollar, the tables finish it', async () => {
   const { status, summary } = await ann.settled(await ann.order(SHORT));
   expect([status, model.requests.length, summary.parts - summary.fromTables]).toEqual(['ready', 3, 3]);
 });
+
+async function writtenWith(fields, request = SHORT) {
+  const ann = await server.guest();
+  model.fallback = (call) => scribble(call, typeof fields === 'function' ? fields(askedOf(call)) : fields);
+  return manuscriptOf(ann, (await ann.settled(await ann.order(request))).id);
+}
+
+test('a name is taken out of the phrase that a model wraps it in', async () => {
+  const { npcs, scenes } = await writtenWith(
+    { town: 'The mine’s village, Kragnir', ward: 'Kragnir’s ward, Elara the', villain: 'Orm, the Ice King' },
+    { prompt: 'a short rescue', seed: 1 },
+  );
+  expect([npcs.ward.name, npcs.villain.name, scenes.end.name]).toEqual([
+    'Elara',
+    'Orm',
+    'Kragnir, Afterwards',
+  ]);
+});
+
+test('the buttons of a written place read as orders', async () => {
+  const { scenes, options } = await writtenWith((asked) => ({
+    town: 'Kragnir',
+    ...(asked.includes('a square or street') && { name: 'Kragnir’s Square' }),
+    ...(asked.includes('a shop in') && { name: 'The Miner’s Rest' }),
+    search: asked.includes('the hidden heart') ? 'Search the desk' : 'Goblin Runt',
+  }));
+  expect([scenes.start.goLabel, scenes.shop.goLabel]).toEqual([
+    'Go to Kragnir’s Square',
+    'Go to the Miner’s Rest',
+  ]);
+  expect([options['search-lair'].label, options['search-gate'].label]).toEqual([
+    'Search the desk',
+    'Search the place',
+  ]);
+});
+
+test.each([
+  ['‘Ah, you’re here at last.', '“Ah, you’re here at last.”'],
+  ['‘You’re late,’ she says.', '“You’re late,” she says.'],
+  ['She asks, "What brings you here?".', 'She asks, “What brings you here?”'],
+])('the quotation marks of %s are mended', async (greeting, clean) => {
+  expect((await writtenWith({ greeting })).npcs.patron.greeting).toBe(clean);
+});
+
+test('nothing in a mystery is named after the secret alias', async () => {
+  const aliasIn = (asked) => /- villain: "(?:the )?(.+)"/i.exec(asked)[1];
+  const { blurb } = await writtenWith(
+    (asked) => (model.requests.length === 1 ? { site: `${aliasIn(asked)} Manor` } : {}),
+    { prompt: 'a short mystery', seed: 1 },
+  );
+  expect(fieldsIn(premises()[1])).toEqual([{ key: 'site', ask: expect.stringContaining('secret alias') }]);
+  expect(blurb).not.toContain('Manor');
+});

@@ -7,6 +7,7 @@ import type { Frame } from './assembly/frame.ts';
 import texts from './commissions.json' with { type: 'json' };
 import type { Draft } from './draft.ts';
 import { capitalised, fill, type Values } from './fill.ts';
+import { searchVerbOf } from './lore.ts';
 import { SETTINGS, TABLES } from './tables.ts';
 import { barredWordIn } from './topics.ts';
 import { themesIn, themesMet } from './wishes.ts';
@@ -26,7 +27,10 @@ const CHOICES: Record<string, string[] | undefined> = {
 };
 /** The lines put their own article before these. */
 const BARE = ['site', 'town', 'prize', 'name'];
-const ARTICLE = new RegExp(`^(?:${texts.articles.replaceAll(' ', '|')}) +(?=\\S)`, 'i');
+const PROPER = [...BARE, 'villain', 'ward'];
+const ARTICLES = `(?:${texts.articles.replaceAll(' ', '|')})`;
+const ARTICLE = new RegExp(`^${ARTICLES} +(?=\\S)`, 'i');
+const LOOSE_ARTICLE = new RegExp(` ${ARTICLES}$`);
 
 export const bare = (name: string): string => name.replace(ARTICLE, '');
 const plain = (text: string): string => wordsOf(bare(text)).join(' ');
@@ -131,7 +135,7 @@ function place(frame: Frame, id: string, { written }: Draft): Order {
     },
     fields: fieldsOf(
       texts.place.fields,
-      { part: frame.fill(must(texts.place.parts, kindOf(id))) },
+      { part: frame.fill(must(texts.place.parts, kindOf(id))), verb: searchVerbOf(brief) },
       {
         search: inTown,
         found: inTown,
@@ -142,7 +146,6 @@ function place(frame: Frame, id: string, { written }: Draft): Order {
     ),
     objection(field, text) {
       if (field === 'name') return takenBy([lore.premise.site, ...names.map(({ name }) => name)], text);
-      if (field === 'search' && !text.includes(' ')) return texts.objections.fewWords;
       // The engine says what a search yields.
       const loot = [...wordsOf(texts.loot), plain(lore.premise.prize)];
       const words = ` ${plain(text)} `;
@@ -233,16 +236,33 @@ export function partsOf(draft: Draft): [Step, string[]][] {
   ];
 }
 
+/** Of "the king's ward, Elara the", only "Elara" fits into a sentence. */
+function nameIn(text: string): string {
+  const pieces = text.split(/, */).map((piece) => piece.replace(LOOSE_ARTICLE, ''));
+  return pieces.find((piece) => /(?:^| )\p{Lu}\S*$/u.test(piece)) ?? pieces[0] ?? text;
+}
+
+function tidy(key: string, text: string): string {
+  if (!PROPER.includes(key)) return text;
+  return capitalised(BARE.includes(key) ? bare(nameIn(text)) : nameIn(text));
+}
+
 /** A model's answer as the lore wants it. */
 export const tidied = (written: Written): Written =>
-  Object.fromEntries(
-    Object.entries(written).map(([key, text]) => [key, BARE.includes(key) ? capitalised(bare(text)) : text]),
-  );
+  Object.fromEntries(Object.entries(written).map(([key, text]) => [key, tidy(key, text)]));
 
 export const offLimitsIn = (text: string, barred: readonly string[]): string | undefined => {
   const word = barredWordIn(text, barred);
   return word && fill(texts.objections.barred, { word });
 };
+
+/** Nobody in a mystery knows the villain's alias, so nothing is named after it. */
+function aliasIn(frame: Frame, field: string, text: string): string | undefined {
+  const word = frame.person('villain').name;
+  return frame.brief.structure === 'mystery' && PROPER.includes(field) && text.includes(word)
+    ? fill(texts.objections.alias, { word })
+    : undefined;
+}
 
 export function commissionOf(draft: Draft, part: string): Commission {
   const { brief } = draft;
@@ -277,7 +297,8 @@ export function commissionOf(draft: Draft, part: string): Commission {
     },
     objection: (field, text) =>
       offLimitsIn(text, barred) ??
-      objection?.(field, text) ??
-      (givesAway(field, text) ? texts.objections.giveaway : undefined),
+      aliasIn(frame, field, text) ??
+      objection?.(field, tidy(field, text)) ??
+      (givesAway(field, tidy(field, text)) ? texts.objections.giveaway : undefined),
   };
 }

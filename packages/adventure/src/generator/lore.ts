@@ -95,6 +95,26 @@ function premiseOf(source: Source, settingId: string): Lore['premise'] {
   };
 }
 
+export const searchVerbOf = ({ language }: Brief): string =>
+  nth(nth(LORE_LINES[language]['place.search'], 0).split(' '), 0);
+
+/** A place that a model has written, with the labels that code makes for it. */
+function labelled({ brief, written }: Source, told: Written): Written {
+  const { name = '', search } = told;
+  const { site, town, villain } = written.premise ?? {};
+  // It is "the Miner’s Rest", but not "the Larkspur’s Square".
+  const isOwned = [site, town, villain].some((owner) => owner && name.startsWith(`${owner}’s `));
+  const line = (key: LoreLine): string =>
+    nth(LORE_LINES[brief.language][key], 0).replace(isOwned ? /(?:the )?\{name\}/ : '{name}', () => name);
+  const isOrder = search === undefined || search.startsWith(`${searchVerbOf(brief)} `);
+  return {
+    go: line('place.go'),
+    at: line('place.at'),
+    ...told,
+    ...(!isOrder && { search: line('place.search') }),
+  };
+}
+
 function placesOf(source: Source, aspectPerils: string[]): Lore['places'] {
   const { brief, outline, setting, written } = source;
   const { aspects, foes } = TABLES[brief.language];
@@ -132,8 +152,6 @@ function placesOf(source: Source, aspectPerils: string[]): Lore['places'] {
                 perilous.findIndex((room) => room.id === id),
               ),
             );
-      const named = (key: LoreLine): string =>
-        nth(LORE_LINES[brief.language][key], 0).replace('{name}', () => told?.name ?? '');
       return [
         id,
         {
@@ -142,7 +160,7 @@ function placesOf(source: Source, aspectPerils: string[]): Lore['places'] {
           peril: peril.sight,
           harm: peril.harm,
           sign: nth(signs, Math.max(0, haunts.indexOf(id))),
-          ...(told && { go: named('place.go'), at: named('place.at'), ...told }),
+          ...(told && labelled(source, told)),
         },
       ];
     }),

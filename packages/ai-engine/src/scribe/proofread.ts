@@ -33,7 +33,9 @@ export function mended(raw: string, field: Field, language: Language): string {
     .replaceAll(/\s+/g, (space) => (space.includes('\n\n') && field.form !== 'name' ? '\n\n' : ' '))
     .replaceAll(/(?<=\p{L})'(?=\p{L})/gu, '’')
     .replaceAll(/(?<!\S)'([^']+)'(?!\p{L})/gu, '"$1"')
-    .replace(/^\s*'/, '')
+    .replaceAll(/(?<!\S)‘([^‘]+?[.,!?…])’(?!\p{L})/gu, '"$1"')
+    .replace(/^\s*['‘]/, '')
+    .replaceAll(/(?<=[.!?…]["”])\.(?!\.)/g, '')
     .trim();
   if (field.choices) return text.toLowerCase();
   const bare =
