@@ -22,6 +22,16 @@ export type Bonus = z.infer<typeof bonusSchema>;
 export const TEST_KINDS = ['check', 'save', 'attack', 'initiative', 'death-save'] as const;
 export const ROLL_OUTCOMES = ['success', 'failure', 'hit', 'miss', 'critical'] as const;
 
+export const d20ResultSchema = z.object({
+  dice: z.array(dieSchema),
+  bonuses: z.array(bonusSchema),
+  advantage: z.array(z.string()),
+  disadvantage: z.array(z.string()),
+  total: z.int(),
+  dc: z.int().optional(),
+  outcome: z.enum(ROLL_OUTCOMES).optional(),
+});
+
 const card = <K extends string, S extends z.ZodRawShape>(
   kind: K,
   shape: S,
@@ -38,13 +48,7 @@ export const cardSchema = z.discriminatedUnion('kind', [
     hero: z.boolean(),
     label: z.string(),
     target: z.string().optional(),
-    dice: z.array(dieSchema),
-    bonuses: z.array(bonusSchema),
-    advantage: z.array(z.string()),
-    disadvantage: z.array(z.string()),
-    total: z.int(),
-    dc: z.int().optional(),
-    outcome: z.enum(ROLL_OUTCOMES).optional(),
+    ...d20ResultSchema.shape,
   }),
   card('dice', { roller: z.string(), notation: z.string(), dice: z.array(dieSchema), total: z.int() }),
   card('hit-points', {

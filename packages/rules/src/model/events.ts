@@ -1,11 +1,4 @@
-import {
-  bonusSchema,
-  DAMAGE_TYPES,
-  dieSchema,
-  FIGHT_RESULTS,
-  ROLL_OUTCOMES,
-  TEST_KINDS,
-} from '@ai-dm/shared';
+import { d20ResultSchema, DAMAGE_TYPES, FIGHT_RESULTS, TEST_KINDS } from '@ai-dm/shared';
 import { eventOf, squareSchema } from '@ai-dm/table';
 import { z } from 'zod';
 import { rolledSchema } from './activity.ts';
@@ -22,13 +15,7 @@ export const rulesEventSchema = z.discriminatedUnion('type', [
     test: z.enum(TEST_KINDS),
     nameId: z.string(),
     targetId: z.string().optional(),
-    dice: z.array(dieSchema),
-    bonuses: z.array(bonusSchema),
-    advantage: z.array(z.string()),
-    disadvantage: z.array(z.string()),
-    total: z.int(),
-    dc: z.int().optional(),
-    outcome: z.enum(ROLL_OUTCOMES).optional(),
+    ...d20ResultSchema.shape,
   }),
   eventOf('attack-resolved', {
     creatureId,

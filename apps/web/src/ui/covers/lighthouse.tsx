@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react';
+import { Frame } from './frame.tsx';
 
 const STARS = Array.from({ length: 46 }, (_, index) => ({
   x: (index * 197) % 640,
@@ -24,12 +25,7 @@ const WINDOWS = [
 export function Lighthouse({ className }: { className: string }): ReactNode {
   const id = useId();
   return (
-    <svg
-      aria-hidden
-      viewBox="0 0 640 400"
-      preserveAspectRatio="xMidYMid slice"
-      className={`block ${className}`}
-    >
+    <Frame className={className}>
       <defs>
         <linearGradient id={`${id}sky`} x2="0" y2="1">
           <stop stopColor="#0e1626" />
@@ -92,6 +88,6 @@ export function Lighthouse({ className }: { className: string }): ReactNode {
           <rect x={x} y={y} width="6" height="8" rx="1" fill="#f0b45a" />
         </g>
       ))}
-    </svg>
+    </Frame>
   );
 }

@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react';
+import { Frame } from './frame.tsx';
 import { Overlay, type Mark, type Motes } from './overlay.tsx';
 
 interface Palette {
@@ -52,12 +53,7 @@ export function Scene({
   const { zenith, sky, horizon, moon, far, mid, near } = (aspect ?? setting).palette;
   const [moonX = 0, moonY = 0, moonRadius = 0] = setting.moon;
   return (
-    <svg
-      aria-hidden
-      viewBox="0 0 640 400"
-      preserveAspectRatio="xMidYMid slice"
-      className={`block ${className}`}
-    >
+    <Frame className={className}>
       <defs>
         <linearGradient id={`${id}sky`} x2="0" y2="1">
           <stop stopColor={zenith} />
@@ -94,6 +90,6 @@ export function Scene({
       <path d={setting.windows} fill={LAMP} />
       <path d={setting.near} fill={near} />
       <Overlay marks={aspect?.before} motes={aspect?.motes} />
-    </svg>
+    </Frame>
   );
 }
