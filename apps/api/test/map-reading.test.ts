@@ -4,7 +4,7 @@ import { battleMapSchema, MAP_LIMITS, mapFault, mapFromDraft } from '@ai-dm/shar
 import { canPass } from '@ai-dm/table';
 import { expect, test } from '@jest/globals';
 import sharp from 'sharp';
-import { pace } from '../src/archive/pace.ts';
+import { pace } from '../src/jobs/pace.ts';
 import { readMapFile } from '../src/maps/file/read.ts';
 import { ROOT } from '../src/settings/settings.ts';
 import { box, bytesOf, painted, plain, points, portal, uvtt } from './map-files.ts';

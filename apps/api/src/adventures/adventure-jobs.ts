@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Workshop } from '@ai-dm/adventure';
 import { LIMITS, type AdventureCard, type Cause } from '@ai-dm/shared';
 import { Injectable } from '@nestjs/common';
 import { asJson, Database } from '../database/database.ts';
 import { Prisma, type User } from '../generated/client.ts';
+import { pace } from '../jobs/pace.ts';
 import { Queue, type QueuedJob } from '../jobs/queue.ts';
 import { log } from '../log.ts';
 import { Ledger } from '../models/ledger.ts';
@@ -26,8 +26,6 @@ export const ADVENTURE_QUEUE = 'adventure';
 const JOBS_AT_ONCE = 4;
 /** Only OpenRouter has the limits for several calls together. */
 const CALLS_AT_ONCE = 4;
-/** Bots play in the API's own thread, and make way for the tables this often. */
-const SLICE_MS = 4;
 /** A model that is away for this many parts in a row is not waited for again. */
 const MOST_ABSENCES = 2;
 const ABSENT: Cause[] = ['silent', 'unavailable', 'unreachable'];
@@ -143,7 +141,6 @@ export class AdventureJobs {
         ? { rungs: [], onServer: [], admitted: false }
         : await this.models.ofUser(user);
     const absences = new Map<string, number>();
-    let breathed = performance.now();
     return {
       atOnce: rungs[0]?.provider === 'openrouter' ? CALLS_AT_ONCE : 1,
       write: async (commission) => {
@@ -172,12 +169,7 @@ export class AdventureJobs {
         report.steps = [...new Map([...report.steps, progress].map((entry) => [entry.step, entry])).values()];
         return store({ report: asJson(report), task: draft && asJson({ ...task, draft }) });
       },
-      async breathe() {
-        if (performance.now() - breathed < SLICE_MS) return;
-        await nextTick();
-        signal.throwIfAborted();
-        breathed = performance.now();
-      },
+      breathe: pace(signal),
     };
   }
 }

@@ -5,7 +5,7 @@ import { Refused } from '../http/problems.ts';
 import { loadSharp } from '../maps/sharp.ts';
 import { Storage } from '../maps/storage.ts';
 import { refusedFile } from './file/faults.ts';
-import type { Breathe } from './pace.ts';
+import type { Breathe } from '../jobs/pace.ts';
 
 const PAGE = 16;
 

@@ -11,7 +11,8 @@ import { readCampaignFile } from './file/read.ts';
 import { hostSeatOf, replayed, undosIn, type Batch } from './file/replay.ts';
 import { FiledTiles } from './filed-tiles.ts';
 import { release } from '../http/one-buffer.ts';
-import { Line, pace } from './pace.ts';
+import { Line } from '../jobs/line.ts';
+import { pace } from '../jobs/pace.ts';
 
 const MOST_MS = CAMPAIGN_FILE_LIMITS.seconds * 1000;
 

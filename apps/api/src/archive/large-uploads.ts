@@ -3,7 +3,7 @@ import { Injectable, type CallHandler, type ExecutionContext, type NestIntercept
 import type { Request } from 'express';
 import { defer, EMPTY, lastValueFrom, type Observable } from 'rxjs';
 import { HeavyWork } from '../jobs/heavy-work.ts';
-import { Line } from './pace.ts';
+import { Line } from '../jobs/line.ts';
 
 /** An upload is held in memory, so a large one is not read until the one before it is done. */
 @Injectable()

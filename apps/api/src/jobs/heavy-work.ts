@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Line } from '../archive/pace.ts';
+import { Line } from './line.ts';
 import { Config } from '../settings/config.ts';
 
 /** With `LOW_MEMORY`, the kinds of work that need a hundred megabytes or more take turns. */

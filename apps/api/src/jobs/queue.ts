@@ -7,6 +7,7 @@ import { Refused } from '../http/problems.ts';
 import { log } from '../log.ts';
 import { Metrics } from '../meta/metrics.ts';
 import { Config } from '../settings/config.ts';
+import { Line } from './line.ts';
 
 export interface QueuedJob {
   id: string;
@@ -37,7 +38,8 @@ export class Queue implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly workers: Worker[] = [];
   private readonly closing = new AbortController();
   private running?: { boss: PgBoss; workerIds: string[]; idleCheck: NodeJS.Timeout };
-  private latest: Promise<unknown> = Promise.resolve();
+  /** Starting, adding and stopping never overlap, so no job is added to a queue that is falling asleep. */
+  private readonly line = new Line();
 
   constructor(
     private readonly config: Config,
@@ -69,11 +71,11 @@ export class Queue implements OnApplicationBootstrap, OnModuleDestroy {
   /** Jobs that are cut off go back to the queue, for the next server. */
   async onModuleDestroy(): Promise<void> {
     this.closing.abort(new Refused(refuse('unreachable', 'The server is stopping. Try again in a moment.')));
-    await this.inTurn(() => this.stop());
+    await this.line.join(() => this.stop());
   }
 
   async wake(): Promise<void> {
-    if (this.config.settings.RUN_JOBS && !this.running) await this.inTurn(() => this.start());
+    if (this.config.settings.RUN_JOBS && !this.running) await this.line.join(() => this.start());
   }
 
   /** `write` and the job that it asks for commit together. */
@@ -81,7 +83,7 @@ export class Queue implements OnApplicationBootstrap, OnModuleDestroy {
     name: string,
     write: (transaction: Transaction, enqueue: (subject: string) => Promise<string>) => Promise<Result>,
   ): Promise<Result> {
-    return this.inTurn(async () => {
+    return this.line.join(async () => {
       const { boss } = await this.start();
       return this.database.$transaction((transaction) =>
         write(transaction, async (subject) => {
@@ -96,13 +98,6 @@ export class Queue implements OnApplicationBootstrap, OnModuleDestroy {
 
   private nudge(): void {
     for (const id of this.running?.workerIds ?? []) this.running?.boss.notifyWorker(id);
-  }
-
-  /** Starting, adding and stopping never overlap, so no job is added to a queue that is falling asleep. */
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.latest.then(work);
-    this.latest = result.catch(() => undefined);
-    return result;
   }
 
   private async hasWork(): Promise<boolean> {
@@ -154,11 +149,13 @@ export class Queue implements OnApplicationBootstrap, OnModuleDestroy {
       throw error;
     }
     const idleCheck = setInterval(() => {
-      this.inTurn(async () => {
-        if (!RUN_JOBS || !(await this.hasWork())) await this.stop();
-      }).catch((error: unknown) => {
-        log.warn(error);
-      });
+      this.line
+        .join(async () => {
+          if (!RUN_JOBS || !(await this.hasWork())) await this.stop();
+        })
+        .catch((error: unknown) => {
+          log.warn(error);
+        });
     }, IDLE_CHECK_MS);
     return (this.running = { boss, workerIds, idleCheck });
   }

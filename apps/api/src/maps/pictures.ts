@@ -1,7 +1,7 @@
 import { mapViewOf } from '@ai-dm/adventure';
 import { tileBoxesOf, tileVersionOf, WHOLE_TILE, type TilePlace } from '@ai-dm/shared';
 import { Injectable } from '@nestjs/common';
-import { Line } from '../archive/pace.ts';
+import { Line } from '../jobs/line.ts';
 import { Database } from '../database/database.ts';
 import { GameLog } from '../game/game-log.ts';
 import type { Seated } from '../http/route.ts';

@@ -11,7 +11,8 @@ import {
 import { SERVER } from '@ai-dm/table';
 import { Injectable } from '@nestjs/common';
 import { z } from 'zod';
-import { Line, pace } from '../archive/pace.ts';
+import { Line } from '../jobs/line.ts';
+import { pace } from '../jobs/pace.ts';
 import { asJson, Database, type Transaction } from '../database/database.ts';
 import { Commands } from '../game/commands.ts';
 import { release } from '../http/one-buffer.ts';

@@ -1,5 +1,5 @@
 import type { Card, Language } from '@ai-dm/shared';
-import type { Breathe } from '../pace.ts';
+import type { Breathe } from '../../jobs/pace.ts';
 import type { Chapter, Paragraph } from './book.ts';
 import { literally, narrated, piecesOf, titleOf } from './prose.ts';
 import { worded } from './wording.ts';

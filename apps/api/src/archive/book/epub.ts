@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { PhrasingContent } from 'mdast';
 import { ZipFile } from 'yazl';
-import type { Breathe } from '../pace.ts';
+import type { Breathe } from '../../jobs/pace.ts';
 import type { Book, Paragraph } from './book.ts';
 import { worded } from './wording.ts';
 

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import type { Heading, RootContent } from 'mdast';
 import { toMarkdown, type Options } from 'mdast-util-to-markdown';
-import type { Breathe } from '../pace.ts';
+import type { Breathe } from '../../jobs/pace.ts';
 import type { Book, Paragraph } from './book.ts';
 import { literally } from './prose.ts';
 

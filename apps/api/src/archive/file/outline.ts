@@ -1,5 +1,5 @@
 import { CAMPAIGN_FILE_LIMITS } from '@ai-dm/shared';
-import type { Breathe } from '../pace.ts';
+import type { Breathe } from '../../jobs/pace.ts';
 import { refusedFile } from './faults.ts';
 
 const [QUOTE, BACKSLASH, OPEN_OBJECT, CLOSE_OBJECT, OPEN_LIST, CLOSE_LIST] = Buffer.from('"\\{}[]');

@@ -11,7 +11,7 @@ import {
   type FiledTile,
 } from '@ai-dm/shared';
 import { z } from 'zod';
-import type { Breathe } from '../pace.ts';
+import type { Breathe } from '../../jobs/pace.ts';
 import { Checksum } from './checksum.ts';
 import { jsonIn, parsedAs } from './entries.ts';
 import { refusedFile } from './faults.ts';

@@ -21,7 +21,7 @@ import {
 import { applyEvent, own, standing, undoneFrom, type LogEntry } from '@ai-dm/table';
 import { z } from 'zod';
 import type { GameCommit } from '../../game/projections.ts';
-import type { Breathe } from '../pace.ts';
+import type { Breathe } from '../../jobs/pace.ts';
 import { eventsOf } from './entries.ts';
 import { refusedFile } from './faults.ts';
 import { checkPacksIn } from './filed-packs.ts';

@@ -1,5 +1,5 @@
 import type { MapPoint } from '@ai-dm/shared';
-import type { Breathe } from '../../archive/pace.ts';
+import type { Breathe } from '../../jobs/pace.ts';
 import { between, distance, nearestOn, type Segment } from './segments.ts';
 
 /** A wider gap, in squares, is taken to be meant. */

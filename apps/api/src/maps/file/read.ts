@@ -11,7 +11,7 @@ import {
   type MapWarning,
 } from '@ai-dm/shared';
 import { z } from 'zod';
-import type { Breathe } from '../../archive/pace.ts';
+import type { Breathe } from '../../jobs/pace.ts';
 import { refusedMap } from '../faults.ts';
 import { guessPixelsPerSquare } from './grid-guess.ts';
 import { lightsOf } from './lights.ts';

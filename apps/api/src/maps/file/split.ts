@@ -1,5 +1,5 @@
 import { MAP_FILE_LIMITS } from '@ai-dm/shared';
-import type { Breathe } from '../../archive/pace.ts';
+import type { Breathe } from '../../jobs/pace.ts';
 import { refusedMap } from '../faults.ts';
 
 const [QUOTE = 0, BACKSLASH = 0, COMMA, OPEN_OBJECT, CLOSE_OBJECT, OPEN_LIST, CLOSE_LIST] =

@@ -1,5 +1,5 @@
 import type { MapSquare, Wall } from '@ai-dm/shared';
-import type { Breathe } from '../../archive/pace.ts';
+import type { Breathe } from '../../jobs/pace.ts';
 
 const [OPEN, DOOR, WALL] = [0, 1, 2];
 /** A room may run off the picture through its corridors. With more of its rim there, it is the outside. */

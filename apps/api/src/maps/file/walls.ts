@@ -1,5 +1,5 @@
 import { lengthOfAll, MAP_LIMITS, type MapPoint, type MapWarning, type Wall } from '@ai-dm/shared';
-import type { Breathe } from '../../archive/pace.ts';
+import type { Breathe } from '../../jobs/pace.ts';
 import { refusedMap } from '../faults.ts';
 import { withDoorways } from './doorways.ts';
 import { patchesFor } from './gaps.ts';

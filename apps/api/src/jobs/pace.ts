@@ -15,17 +15,3 @@ export function pace(signal?: AbortSignal): Breathe {
     breathed = performance.now();
   };
 }
-
-/** Runs one piece of work at a time, so that their memory does not add up. */
-export class Line {
-  private last: Promise<unknown> = Promise.resolve();
-
-  join<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.last.then(work);
-    this.last = result.then(
-      () => undefined,
-      () => undefined,
-    );
-    return result;
-  }
-}
