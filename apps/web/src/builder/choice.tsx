@@ -2,6 +2,7 @@ import type { BuilderChoice, Character } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { LuMinus, LuPlus } from 'react-icons/lu';
+import { SearchField } from '../ui/search-field.tsx';
 import { CARD_GRID, OptionCard } from './cards.tsx';
 
 /** A longer list gets a filter, and shows only what is picked once it is full. */
@@ -53,16 +54,7 @@ export function Choice({ choice, character, onChange }: Props): ReactNode {
         {long && full && count > 1 && t('untick')}
       </p>
       {long && (!full || count === 1) && (
-        <input
-          type="search"
-          className="field"
-          aria-label={t('filter')}
-          placeholder={t('filter')}
-          value={filter}
-          onChange={({ target }) => {
-            setFilter(target.value);
-          }}
-        />
+        <SearchField label={t('filter')} value={filter} onChange={setFilter} />
       )}
       <div className={kind === 'ability' ? 'grid gap-2 @lg:grid-cols-3' : CARD_GRID}>
         {shown.map((option) => {

@@ -3,6 +3,7 @@ import { useTranslations } from 'next-intl';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { ask } from '../ui/ask.ts';
 import { Modal } from '../ui/modal.tsx';
+import { SearchField } from '../ui/search-field.tsx';
 import { useDollars } from '../ui/wording.ts';
 import { useWork } from '../ui/use-work.tsx';
 
@@ -69,16 +70,7 @@ function Offers({ connection: { provider, model }, onSave }: Props): ReactNode {
     search.trim() && found.length === 0 ? [{ id: search.trim(), name: t('useTyped') }] : [];
   return (
     <div className="space-y-2">
-      <input
-        type="search"
-        className="field"
-        aria-label={t('search')}
-        placeholder={t('search')}
-        value={search}
-        onChange={({ target }) => {
-          setSearch(target.value);
-        }}
-      />
+      <SearchField label={t('search')} value={search} onChange={setSearch} />
       {working && <p className="animate-pulse text-soft">{t('working')}</p>}
       {alert}
       {found.some(({ price }) => price) && <p className="text-sm text-soft">{t('priceUnit')}</p>}

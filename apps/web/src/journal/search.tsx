@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { LuSearch } from 'react-icons/lu';
 import { useTable } from '../table/live/use-table.ts';
 import { ask } from '../ui/ask.ts';
+import { SearchField } from '../ui/search-field.tsx';
 import { Entries } from './entries.tsx';
 import { useAnswer } from './use-answer.tsx';
 import { useJournal } from './use-journal.ts';
@@ -22,17 +23,7 @@ export function SearchBox({
   return (
     <div role="search" className="relative">
       <LuSearch aria-hidden className="pointer-events-none absolute top-3.5 left-3 size-4 text-soft" />
-      <input
-        type="search"
-        className="field pl-9 [&::-webkit-search-cancel-button]:grayscale"
-        aria-label={t('label')}
-        placeholder={t('label')}
-        maxLength={LIMITS.queryCharacters}
-        value={query}
-        onChange={({ target }) => {
-          onChange(target.value);
-        }}
-      />
+      <SearchField className="pl-9" label={t('label')} value={query} onChange={onChange} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { LIMITS, ROUTES, type TableHit } from '@ai-dm/shared';
+import { ROUTES, type TableHit } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { LuLock, LuSearch } from 'react-icons/lu';
@@ -6,6 +6,7 @@ import { markMatches } from '../journal/matches.ts';
 import { useAnswer } from '../journal/use-answer.tsx';
 import { useTable } from '../table/live/use-table.ts';
 import { ask } from '../ui/ask.ts';
+import { SearchField } from '../ui/search-field.tsx';
 import { Reading } from './reading.tsx';
 import { usePageName } from './use-passage.ts';
 
@@ -83,17 +84,7 @@ export function BookSearch({ revision }: { revision: string }): ReactNode {
   return (
     <div role="search" aria-label={t('label')} className="relative">
       <LuSearch aria-hidden className="pointer-events-none absolute top-3.5 left-3 size-4 text-soft" />
-      <input
-        type="search"
-        className="field pl-9 [&::-webkit-search-cancel-button]:grayscale"
-        aria-label={t('label')}
-        placeholder={t('label')}
-        maxLength={LIMITS.queryCharacters}
-        value={query}
-        onChange={({ target }) => {
-          setQuery(target.value);
-        }}
-      />
+      <SearchField className="pl-9" label={t('label')} value={query} onChange={setQuery} />
       {query.trim() && <Hits query={query.trim()} revision={revision} />}
     </div>
   );

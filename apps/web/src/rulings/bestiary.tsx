@@ -7,6 +7,7 @@ import { useAnswer } from '../journal/use-answer.tsx';
 import { useHomebrew } from '../table-packs/use-homebrew.ts';
 import { useTable } from '../table/live/use-table.ts';
 import { ask } from '../ui/ask.ts';
+import { SearchField } from '../ui/search-field.tsx';
 import { matches } from './fields.tsx';
 
 export type Monster = OutputOf<'srdMonsters'>['items'][number];
@@ -92,16 +93,7 @@ export function Bestiary({ monsters, typed, type, upTo, add }: Props): ReactNode
         .sort((a, b) => Number(isHomebrew(b)) - Number(isHomebrew(a)) || b.experience - a.experience);
   return (
     <div className="min-w-0">
-      <input
-        type="search"
-        className="field"
-        aria-label={t('search')}
-        placeholder={t('search')}
-        value={typed}
-        onChange={({ target }) => {
-          type(target.value);
-        }}
-      />
+      <SearchField label={t('search')} value={typed} onChange={type} />
       <ul className="mt-1 max-h-64 overflow-y-auto sm:max-h-[26rem]">
         {found.slice(0, SHOWN).map((monster) => (
           <Row key={monster.id} monster={monster} add={add?.bind(null, monster.id)} />

@@ -7,6 +7,7 @@ import { useHomebrew } from '../table-packs/use-homebrew.ts';
 import type { Commanding } from '../table/live/use-command.ts';
 import { useTable } from '../table/live/use-table.ts';
 import { ask } from '../ui/ask.ts';
+import { SearchField } from '../ui/search-field.tsx';
 import { useCoins } from '../ui/wording.ts';
 import { CHIP, Group, matches, NumberField, wholeIn } from './fields.tsx';
 
@@ -60,16 +61,7 @@ export function Goods({ heroId, held, command, working }: Props): ReactNode {
   return (
     <>
       <Group title={t('items')}>
-        <input
-          type="search"
-          className="field"
-          aria-label={t('search')}
-          placeholder={t('search')}
-          value={typed}
-          onChange={({ target }) => {
-            setTyped(target.value);
-          }}
-        />
+        <SearchField label={t('search')} value={typed} onChange={setTyped} />
         {typed.trim() && (
           <Found
             typed={typed}

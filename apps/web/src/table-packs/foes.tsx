@@ -6,6 +6,7 @@ import { StatBlockButton } from '../gm/stat-block.tsx';
 import { searched, type Monster } from '../rulings/bestiary.tsx';
 import { useCommand } from '../table/live/use-command.ts';
 import { useTable } from '../table/live/use-table.ts';
+import { SearchField } from '../ui/search-field.tsx';
 
 const SHOWN = 12;
 const COUNTS = Array.from({ length: TABLE_PACK_LIMITS.foes }, (_, index) => index + 1);
@@ -39,18 +40,7 @@ export function Foes({ monsters, onFight }: { monsters: Monster[]; onFight: () =
         </label>
       </div>
       <p className="text-sm text-soft">{t(busy ? 'busy' : 'hint')}</p>
-      {monsters.length > SHOWN && (
-        <input
-          type="search"
-          className="field"
-          aria-label={t('search')}
-          placeholder={t('search')}
-          value={typed}
-          onChange={({ target }) => {
-            setTyped(target.value);
-          }}
-        />
-      )}
+      {monsters.length > SHOWN && <SearchField label={t('search')} value={typed} onChange={setTyped} />}
       {alert}
       <ul className="space-y-2">
         {searched(monsters, typed)
