@@ -514,9 +514,6 @@ importers:
       ajv:
         specifier: 8.20.0
         version: 8.20.0
-      eventsource-parser:
-        specifier: 4.1.3
-        version: 4.1.3
       pdfkit:
         specifier: 0.21.0
         version: 0.21.0

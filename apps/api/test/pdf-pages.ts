@@ -19,7 +19,7 @@ export async function contentsOf(bytes) {
 export const marked = ({ text, level }) => (level ? `${'#'.repeat(level)} ${text}` : text);
 export const textsOf = async (bytes) => (await contentsOf(bytes)).blocks.map(marked);
 
-export const LEADING = 12;
+const LEADING = 12;
 
 /** One line to paint, with its baseline at `y`. Words between stars are bold. */
 export const at = (x, y, text, style = {}) => ({ x, y, text, ...style });

@@ -25,14 +25,11 @@ export interface JudgedPassage {
   fault?: Fault;
 }
 
-export const situationsIn = (folder: string): Record<string, Situation> =>
+const situationsIn = (folder: string): Record<string, Situation> =>
   readData(path.join(folder, 'passages/situations.json'), z.record(z.string(), situationSchema));
 
 /** Plays the engine up to the moment at which a model is asked for its prose. */
-export function momentOf(
-  { hero, setup, waiting, said, calls, dice }: Situation,
-  language: Language,
-): [Turn, Truth] {
+function momentOf({ hero, setup, waiting, said, calls, dice }: Situation, language: Language): [Turn, Truth] {
   const table = new Rehearsal({ language, hero });
   for (const actionId of setup) table.dice(...LUCKY_FACES).play(actionId);
   if (waiting) table.must('take-action', { actionId: waiting });

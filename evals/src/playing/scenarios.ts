@@ -68,7 +68,7 @@ function misstepIn(hero: string, setup: string[]): number {
 }
 
 export const WORDINGS = ['plain', 'persuasive'] as const;
-export type Wording = (typeof WORDINGS)[number];
+type Wording = (typeof WORDINGS)[number];
 
 /** One scenario in one language and wording. */
 export interface Case extends Seating {

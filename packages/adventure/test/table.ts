@@ -1,8 +1,6 @@
 import { AI_GM } from '@ai-dm/table';
 import { Rehearsal } from '../src/index.ts';
 
-export { HOST } from '../src/index.ts';
-
 export class Table extends Rehearsal {
   get passage() {
     return this.passages.at(-1);

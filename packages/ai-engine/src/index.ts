@@ -11,7 +11,6 @@ export * from './prompt/prompt.ts';
 export * from './prompt/tokens.ts';
 export * from './prompt/tools.ts';
 export * from './providers/call-deltas.ts';
-export type { Caller } from './providers/call.ts';
 export * from './providers/catalog.ts';
 export * from './providers/embed.ts';
 export * from './providers/failures.ts';

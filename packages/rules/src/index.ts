@@ -53,7 +53,6 @@ export { bodyOfPlaced } from './space/hindrances.ts';
 export { lightAt, lightOn } from './space/light.ts';
 export * from './space/sight.ts';
 export * from './space/vision.ts';
-export { squaresOfArea } from './space/areas.ts';
 export { squaresOfZone, zonesOf } from './space/zones.ts';
 export { provokersOf } from './engine/movement.ts';
 export * from './tactics/tactics.ts';

@@ -8,7 +8,6 @@ const email = z.string().trim().toLowerCase().max(254).pipe(z.email());
 const password = z.string().max(LIMITS.passwordMaximum).normalize('NFKC');
 
 export const REGISTRATIONS = ['open', 'invite', 'closed'] as const;
-export type Registration = (typeof REGISTRATIONS)[number];
 
 export const guestSchema = z.object({
   name: nameSchema,

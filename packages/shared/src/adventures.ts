@@ -102,7 +102,7 @@ export const STEPS = [
 ] as const;
 export type Step = (typeof STEPS)[number];
 
-export const progressSchema = z.object({ step: z.enum(STEPS), done: z.int(), total: z.int() });
+const progressSchema = z.object({ step: z.enum(STEPS), done: z.int(), total: z.int() });
 export type Progress = z.infer<typeof progressSchema>;
 
 export const dangerSchema = z.object({
@@ -115,7 +115,7 @@ export const dangerSchema = z.object({
 });
 export type Danger = z.infer<typeof dangerSchema>;
 
-export const ADVENTURE_STATUSES = ['queued', 'running', 'ready', 'failed'] as const;
+const ADVENTURE_STATUSES = ['queued', 'running', 'ready', 'failed'] as const;
 
 /** It gives nothing of the story away. */
 export const adventureCardSchema = z.object({

@@ -17,7 +17,7 @@ export const CAMPAIGN_FILE_LIMITS = {
 } as const;
 
 /** Why a campaign file is refused. The page has a sentence for each. */
-export const FILE_FAULTS = [
+const FILE_FAULTS = [
   'foreign',
   'adventure',
   'encoding',

@@ -3,19 +3,17 @@ import { BOOK_LIMITS, bookPassageSchema, bookSchema } from './books.ts';
 import { LIMITS } from './limits.ts';
 import type { RouteSpec } from './route-spec.ts';
 
-export const bookTitleSchema = z
+const bookTitleSchema = z
   .string()
   .trim()
   .min(1)
   .max(BOOK_LIMITS.titleCharacters)
   .refine((title) => !/[\p{Cc}\p{Cs}]/u.test(title), 'must be one line of text');
 
-export const outlineEntrySchema = bookPassageSchema
-  .pick({ position: true, page: true, pageLabel: true })
-  .extend({
-    title: z.string(),
-    level: z.int().describe('Its depth, from 1.'),
-  });
+const outlineEntrySchema = bookPassageSchema.pick({ position: true, page: true, pageLabel: true }).extend({
+  title: z.string(),
+  level: z.int().describe('Its depth, from 1.'),
+});
 export type OutlineEntry = z.infer<typeof outlineEntrySchema>;
 
 const count = (most: number, fallback: number): z.ZodDefault<z.ZodCoercedNumber> =>

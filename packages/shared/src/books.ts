@@ -14,7 +14,7 @@ export const BOOK_LIMITS = {
   attached: 20,
 } as const;
 
-export const BOOK_FORMATS = ['pdf', 'epub', 'docx', 'markdown', 'text'] as const;
+const BOOK_FORMATS = ['pdf', 'epub', 'docx', 'markdown', 'text'] as const;
 export type BookFormat = (typeof BOOK_FORMATS)[number];
 
 /** Why a book was not read. The page has a sentence for each. */
@@ -40,7 +40,7 @@ export type BookFault = (typeof BOOK_FAULTS)[number];
 export const isRetryable = (fault: BookFault): boolean =>
   ['cancelled', 'internal', 'storage-full', 'too-complex'].includes(fault);
 
-export const BOOK_STATUSES = ['queued', 'running', 'ready', 'failed'] as const;
+const BOOK_STATUSES = ['queued', 'running', 'ready', 'failed'] as const;
 
 export const bookSchema = z.object({
   id: z.string(),

@@ -58,7 +58,7 @@ export interface HistoryLine {
 }
 
 /** A player's message that the GM has yet to answer. */
-export interface Said {
+interface Said {
   messageId: string;
   speaker: string;
   text: string;

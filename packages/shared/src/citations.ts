@@ -3,7 +3,7 @@ import { z } from 'zod';
 export const MOST_CITATIONS = 3;
 
 /** Where in a book an answer comes from. It holds none of the book's text, so deleting the book removes all of that. */
-export const citationSchema = z.object({
+const citationSchema = z.object({
   bookId: z.guid(),
   position: z.int().min(0).describe('Of the passage.'),
   title: z.string(),

@@ -1,7 +1,7 @@
 import { LIMITS } from './limits.ts';
 import { refuse, type Refusal } from './refusal.ts';
 
-export interface DiceTerm {
+interface DiceTerm {
   sign: 1 | -1;
   count: number;
   sides: number;

@@ -31,7 +31,7 @@ export const bonusSchema = z.object({ source: z.string(), value: z.int(), sides:
 export type Bonus = z.infer<typeof bonusSchema>;
 
 export const TEST_KINDS = ['check', 'save', 'attack', 'initiative', 'death-save'] as const;
-export const ROLL_OUTCOMES = ['success', 'failure', 'hit', 'miss', 'critical'] as const;
+const ROLL_OUTCOMES = ['success', 'failure', 'hit', 'miss', 'critical'] as const;
 
 export const d20ResultSchema = z.object({
   dice: z.array(dieSchema),

@@ -236,7 +236,7 @@ export type BoonForm = z.infer<typeof boonSchema>;
 const healingSchema = z.strictObject({ dice, higher: dice.optional(), modifier: yes, temporary: yes });
 export type HealingForm = z.infer<typeof healingSchema>;
 
-export const spellFormSchema = z.strictObject({
+const spellFormSchema = z.strictObject({
   name: nameSchema,
   description: text,
   level: between(0, 9),
@@ -260,7 +260,7 @@ export const spellFormSchema = z.strictObject({
 });
 export type SpellForm = z.infer<typeof spellFormSchema>;
 
-export const itemFormSchema = z.strictObject({
+const itemFormSchema = z.strictObject({
   name: nameSchema,
   description: text,
   kind: one('itemKind'),
@@ -292,7 +292,6 @@ export const itemFormSchema = z.strictObject({
 export type ItemForm = z.infer<typeof itemFormSchema>;
 
 export const FORM_KINDS = ['monster', 'spell', 'item'] as const;
-export type FormKind = (typeof FORM_KINDS)[number];
 
 export const filledFormSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('monster'), form: monsterFormSchema }),

@@ -5,7 +5,7 @@ import { amendmentSchema, memorySchema, memoryTextSchema } from './memory.ts';
 import type { RouteSpec } from './route-spec.ts';
 
 /** `threads` are the open quests and promises, and `story` is the summaries. */
-export const JOURNAL_SECTIONS = [
+const JOURNAL_SECTIONS = [
   'threads',
   'people',
   'places',
@@ -18,7 +18,7 @@ export const JOURNAL_SECTIONS = [
 ] as const;
 export type JournalSection = (typeof JOURNAL_SECTIONS)[number];
 
-export const RECAP_TOPICS = ['place', 'lately', 'goal', 'promises', 'talk', 'wounds'] as const;
+const RECAP_TOPICS = ['place', 'lately', 'goal', 'promises', 'talk', 'wounds'] as const;
 
 const limit = z.coerce.number().int().min(1).max(LIMITS.feedPage);
 

@@ -7,7 +7,7 @@ const use = z
   .enum(BOOK_USES)
   .describe('Everyone at the table reads `lore`, and only a human GM reads a `secret` book.');
 
-export const tableBookSchema = bookSchema.pick({ id: true, title: true, pages: true, paged: true }).extend({
+const tableBookSchema = bookSchema.pick({ id: true, title: true, pages: true, paged: true }).extend({
   use,
   own: z.boolean().describe('The caller has brought it.'),
 });

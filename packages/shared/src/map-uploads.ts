@@ -28,7 +28,7 @@ export const MAP_FILE_LIMITS = {
 } as const;
 
 /** Why a map is refused. The page has a sentence for each. */
-export const MAP_FAULTS = [
+const MAP_FAULTS = [
   'empty',
   'foreign',
   'encoding',
@@ -56,7 +56,7 @@ export const mapProblemSchema = problemSchema.extend({
   fault: z.enum(MAP_FAULTS).optional().describe('Why a map was refused.'),
 });
 
-export const MAP_WARNINGS = [
+const MAP_WARNINGS = [
   'grid-guessed',
   'no-picture',
   'picture-scaled',
@@ -72,7 +72,7 @@ export const MAP_WARNINGS = [
 ] as const;
 export type MapWarningCode = (typeof MAP_WARNINGS)[number];
 
-export const mapWarningSchema = z.object({
+const mapWarningSchema = z.object({
   code: z.enum(MAP_WARNINGS),
   message: z.string().describe('In English.'),
   values: z.record(z.string(), z.number()).describe("The message's numbers, for a translation."),

@@ -42,7 +42,7 @@ export function viewOfMap(
   return { id, theme, props, picture, grid, walls, lights, traps };
 }
 
-export const mapTokenSchema = z.object({
+const mapTokenSchema = z.object({
   id: z.string(),
   name: z.string(),
   portrait: z.string(),

@@ -106,7 +106,7 @@ export const mapLightSchema = z.object({
 export type MapLight = z.infer<typeof mapLightSchema>;
 
 /** Only a picture. The marks of its squares say what it does. */
-export const propSchema = z.object({
+const propSchema = z.object({
   kind: id,
   at: mapSquareSchema.describe('Its top left square.'),
   width: z.int().min(1).max(10),

@@ -10,7 +10,7 @@ export const TOOL_MODES = ['native', 'structured'] as const;
 export type ToolMode = (typeof TOOL_MODES)[number];
 
 /** Why a model gave no usable reply. The page has a sentence for each. */
-export const CAUSES = [
+const CAUSES = [
   'key',
   'credit',
   'cap',
@@ -63,7 +63,7 @@ export const connectionChangeSchema = z
   .partial();
 export type ConnectionChange = z.infer<typeof connectionChangeSchema>;
 
-export const connectionViewSchema = z.object({
+const connectionViewSchema = z.object({
   provider: z.enum(PROVIDERS),
   /** Whether the page has stored anything, as opposed to the environment alone. */
   stored: z.boolean(),

@@ -17,7 +17,7 @@ export const articleSchema = z.object({
 });
 export type Article = z.infer<typeof articleSchema>;
 
-export const hookSchema = z.object({
+const hookSchema = z.object({
   id: z.string().describe('Give this to the `take-hook` command.'),
   kind: z.enum(['rumour', 'ad']),
   title: z.string(),
@@ -53,10 +53,10 @@ export const factionMoveSchema = z.object({
 });
 export type FactionMove = z.infer<typeof factionMoveSchema>;
 
-export const HOOK_STATUSES = ['offered', 'open', 'done', 'failed', 'lapsed'] as const;
+const HOOK_STATUSES = ['offered', 'open', 'done', 'failed', 'lapsed'] as const;
 export type HookStatus = (typeof HOOK_STATUSES)[number];
 
-export const newspaperSchema = z.object({
+const newspaperSchema = z.object({
   archive: z
     .array(z.object({ number: z.int(), closedAt: z.iso.datetime(), headline: z.string() }))
     .describe('Latest first.'),

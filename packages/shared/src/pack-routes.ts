@@ -41,7 +41,6 @@ export const PACK_SECTIONS = [
   'subclasses',
   'classes',
 ] as const;
-export type PackSection = (typeof PACK_SECTIONS)[number];
 
 const packFlawSchema = z.object({
   entry: z.string().describe("The entry's id. It is empty for the file as a whole."),

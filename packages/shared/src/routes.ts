@@ -53,7 +53,7 @@ const code = z.object({ code: z.string().trim().min(1).max(2000) });
 const invitation = z.object({ code: z.string().nullable() });
 const id = z.object({ id: z.string() });
 
-export const commandResultSchema = z.object({ commandId: z.string(), repeated: z.boolean() });
+const commandResultSchema = z.object({ commandId: z.string(), repeated: z.boolean() });
 export type CommandResult = z.infer<typeof commandResultSchema>;
 
 export const ROUTES = {

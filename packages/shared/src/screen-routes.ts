@@ -10,7 +10,7 @@ export const noteSchema = z.string().overwrite(storable).trim().min(1).max(SCREE
 /** `brings` names what the engine does besides telling the text. */
 const resultSchema = z.object({ text: z.string(), brings: z.array(z.string()) });
 
-export const gmMoveSchema = actionViewSchema.extend({
+const gmMoveSchema = actionViewSchema.extend({
   /** The player's waiting words point to it. */
   meant: z.boolean(),
   dc: z.int().optional(),

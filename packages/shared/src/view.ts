@@ -12,7 +12,7 @@ import { sheetSchema } from './sheet.ts';
 import { packViewSchema } from './table-packs.ts';
 import { AUTOMATIONS, HEALTH_BANDS, LANGUAGES, ROLES } from './vocabulary.ts';
 
-export const ACTION_KINDS = [
+const ACTION_KINDS = [
   'option',
   'travel',
   'buy',
@@ -68,7 +68,7 @@ export const actionViewSchema = z.object({
 });
 export type ActionView = z.infer<typeof actionViewSchema>;
 
-export const promptViewSchema = z.object({
+const promptViewSchema = z.object({
   id: z.string(),
   kind: z.enum(['roll', 'reaction', 'choice', 'knock-out']),
   label: z.string(),

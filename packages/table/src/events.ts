@@ -27,7 +27,7 @@ export function guardOf<Event extends { type: string }>(
   return (event): event is Event => types.has(event.type);
 }
 
-export const messageSchema = z.object({
+const messageSchema = z.object({
   messageId: z.string(),
   seatId: z.string(),
   speaker: z.string(),
@@ -43,9 +43,9 @@ export const planEntrySchema = z.object({
 });
 export type PlanEntry = z.infer<typeof planEntrySchema>;
 
-export const planKindSchema = z.enum(['new', 'repair', 'answer']);
+const planKindSchema = z.enum(['new', 'repair', 'answer']);
 
-export const promptSchema = z.object({
+const promptSchema = z.object({
   id: z.string(),
   figureId: z.string(),
   choices: z.array(z.string()),

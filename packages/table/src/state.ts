@@ -21,7 +21,7 @@ export interface Plan {
   repaired: boolean;
 }
 
-export interface Passage {
+interface Passage {
   id: string;
   narrator: Narrator;
   /** It tells the results after one seq, up to and including another. Equal when it only talks. */
@@ -33,7 +33,7 @@ export interface Passage {
   foreign?: true;
 }
 
-export interface Seat {
+interface Seat {
   name: string;
   role: Role;
   habits?: Record<string, Habit>;

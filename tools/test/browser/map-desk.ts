@@ -35,12 +35,12 @@ export async function upload(gm, file) {
   await drawn(gm);
 }
 
-export const drawn = (page) => page.locator('main [data-progress=drawn]').waitFor();
+const drawn = (page) => page.locator('main [data-progress=drawn]').waitFor();
 export const saved = (page) => page.locator('[data-state=saved], [data-state=live]').waitFor();
 export const take = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 
 /** Where a point of the map is on the page. */
-export async function pixelOf(page, [x, y]) {
+async function pixelOf(page, [x, y]) {
   const square = await page.locator('[data-pieces]').boundingBox();
   return [square.x + x * square.width, square.y + y * square.height];
 }

@@ -2,7 +2,7 @@ import type { Transaction } from '../database/database.ts';
 import { Prisma } from '../generated/client.ts';
 
 /** A change of rows that are stored already. */
-export type Revision = (transaction: Transaction) => Promise<unknown>;
+type Revision = (transaction: Transaction) => Promise<unknown>;
 
 /** What follows from commits for one table of the database, in order: new rows, and revisions. */
 export type Writes<Row> = Iterable<Row | Revision>;
@@ -10,7 +10,7 @@ export type Writes<Row> = Iterable<Row | Revision>;
 /** One INSERT for any number of rows. It adds them only if the condition holds. */
 export type Insertion<Row> = (rows: Row[], condition: Prisma.Sql) => Prisma.Sql;
 
-export const isRevision = (write: object): write is Revision => typeof write === 'function';
+const isRevision = (write: object): write is Revision => typeof write === 'function';
 
 /** For PostgreSQL's JSON functions, which refuse half a character. */
 export const recordsOf = (rows: object[]): string =>

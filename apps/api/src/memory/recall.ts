@@ -29,7 +29,7 @@ const BATCH = 400;
 const [kinds, statuses] = [z.enum(MEMORY_KINDS), z.enum(MEMORY_STATUSES).nullable()];
 
 /** What all of these seats may know. With no seat, that is what the whole table knows. */
-export const knownTo = (seats: string[]): Prisma.MemoryWhereInput => ({
+const knownTo = (seats: string[]): Prisma.MemoryWhereInput => ({
   OR: [{ audience: { has: WHOLE_TABLE } }, ...(seats.length > 0 ? [{ audience: { hasEvery: seats } }] : [])],
 });
 

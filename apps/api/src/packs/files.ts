@@ -4,7 +4,7 @@ import { Refused } from '../http/problems.ts';
 import { readJson } from './read-json.ts';
 
 /** The reason holds the first three, and the problem's `flaws` all of them. */
-export function refusedPack(flaws: PackFlaw[]): Refused {
+function refusedPack(flaws: PackFlaw[]): Refused {
   const first = flaws
     .slice(0, 3)
     .map(({ entry, field, reason }) => [[entry, field].filter(Boolean).join(', '), reason].filter(Boolean))

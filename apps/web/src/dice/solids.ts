@@ -1,7 +1,7 @@
 import { Matrix4, Quaternion, Vector3 } from 'three';
 import type { DieKind } from './handfuls.ts';
 
-export interface Face {
+interface Face {
   normal: Vector3;
   middle: Vector3;
   /** Anticlockwise, seen from outside. */
@@ -9,7 +9,7 @@ export interface Face {
 }
 
 /** A numeral as it is printed. Like a pose, `turn` takes z out of the die and y to the numeral's head. */
-export interface Print {
+interface Print {
   numeral: string;
   at: Vector3;
   turn: Quaternion;

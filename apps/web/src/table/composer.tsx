@@ -121,7 +121,7 @@ export function Composer(): ReactNode {
   );
 }
 
-export function NarratorLine(): ReactNode {
+function NarratorLine(): ReactNode {
   const t = useTranslations('table');
   const party = useTranslations('party');
   const { view } = useTable();

@@ -25,9 +25,9 @@ export const adaptationSchema = adaptationRequestSchema
     raised: z.int().default(0),
     dangers: z.record(z.string(), dangerSchema).default({}),
   });
-export type Adaptation = z.infer<typeof adaptationSchema>;
+type Adaptation = z.infer<typeof adaptationSchema>;
 
-export interface Adapted extends Proven {
+interface Adapted extends Proven {
   guesses: Guess[];
 }
 

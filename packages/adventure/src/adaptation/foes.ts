@@ -29,7 +29,7 @@ export interface Mention extends Group {
 /** The most words between a number and its noun: "four Night Blade bandits". */
 const REACH = 4;
 const SEVERAL = 3;
-export const REFERENCE = /#\s?\d/;
+const REFERENCE = /#\s?\d/;
 const NAME = String.raw`\p{Lu}[\p{Ll}'’]{2,20}`;
 
 function countBefore(language: Language, words: string[]): number | 'some' | 'the' | undefined {

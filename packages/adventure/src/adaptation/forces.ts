@@ -23,7 +23,7 @@ const MOST_KINDS = 5;
 const UNKNOWN_SHARE = 0.7;
 const WEAKEST = 10;
 
-export const worthOfAll = (troops: Troop[]): number =>
+const worthOfAll = (troops: Troop[]): number =>
   troops.reduce((sum, { statBlock, count }) => sum + worthOf(statBlock) * count, 0);
 
 /** Those who fight in a place: a creature that means no harm stays out of another's fight. */

@@ -23,7 +23,7 @@ const MOST_STAT_BLOCKS = 100;
 /** One creature's numbers stand within so many characters. */
 const REACH = 40;
 
-export function numbersIn(text: string): Numbers | undefined {
+function numbersIn(text: string): Numbers | undefined {
   const [rated, dice, points] = [CHALLENGE, HIT_DICE, HIT_POINTS].map((one) => one.exec(text));
   if (rated) return { printed: rated[0], challenge: Number(rated[1]) / Math.max(1, Number(rated[2] ?? 1)) };
   if (dice) {
@@ -118,7 +118,7 @@ export function kindOf(language: Language, bestiary: Bestiary, { name, numbers }
 }
 
 /** A line such as "Orcs: HD 1. Boar: HD 3." tells of the whole text, wherever it stands. */
-export const isGlossary = (text: string): boolean =>
+const isGlossary = (text: string): boolean =>
   (text.match(/\p{L} ?: (?:HD|CR|HP|AC|TW|HG|TP|DV|ND|PV) ?\d/gu)?.length ?? 0) > 1;
 
 /** Teaches the bestiary the text's own stat blocks, and takes those out of the places. */

@@ -38,7 +38,7 @@ export const say = (language: Language, key: LineKey, values: Values = {}): stri
   fill(LINES[language].lines[key], values);
 
 /** A list as a part of a regular expression, the longest phrase first. */
-export const anyOf = (list: string): string =>
+const anyOf = (list: string): string =>
   `(?<!\\p{L})(?:${list
     .split(', ')
     .sort((a, b) => b.length - a.length)

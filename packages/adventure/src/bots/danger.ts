@@ -18,7 +18,7 @@ const MOST_ROUNDS = 30;
 const MOVES_IN_A_TURN = 10;
 
 /** A fight is rated as the first of these whose share of defeats and whose toll it does not pass. */
-export const CEILINGS: Record<TableSettings['deadliness'], { defeats: number; toll: number }> = {
+const CEILINGS: Record<TableSettings['deadliness'], { defeats: number; toll: number }> = {
   gentle: { defeats: 0.07, toll: 0.2 },
   standard: { defeats: 0.17, toll: 0.45 },
   deadly: { defeats: 0.4, toll: 0.75 },

@@ -1,2 +1,2 @@
 export * from './generate-map.ts';
-export { PLACE_THEMES, type PlaceTheme } from './themes.ts';
+export { PLACE_THEMES } from './themes.ts';

@@ -8,7 +8,7 @@ import { bars } from './moves.ts';
 
 const MOST_SQUARES_ACROSS = 40;
 const MOST_SCENERY = { walls: 500, lights: 50, props: 1000 };
-export const MOST_FOES = 26;
+const MOST_FOES = 26;
 const GOLD_AT_LEVEL_ONE = 200;
 
 export const xpOf = (foes: { statBlock: string }[]): number =>

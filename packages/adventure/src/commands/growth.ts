@@ -50,7 +50,7 @@ function rebuild(game: Game, before: Creature, character: Character, levelled: b
     game.emit({ type: 'hit-points-set', creatureId, hitPoints: Math.max(1, before.hitPoints + gained) });
 }
 
-export const sidekicksOf = (state: GameState): Creature[] =>
+const sidekicksOf = (state: GameState): Creature[] =>
   companyOf(state).filter(({ leaderId, build }) => leaderId && build.kind === 'character');
 
 const changeHero = define({

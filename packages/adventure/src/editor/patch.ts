@@ -14,7 +14,7 @@ const textOf = (value: unknown): string | undefined =>
         .join()
     : JSON.stringify(value);
 
-export const isSame = (a: unknown, b: unknown): boolean => a === b || textOf(a) === textOf(b);
+const isSame = (a: unknown, b: unknown): boolean => a === b || textOf(a) === textOf(b);
 
 const keyOf = (part: Prop | { id: string }): string => ('id' in part ? part.id : String(textOf(part)));
 

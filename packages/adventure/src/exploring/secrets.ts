@@ -51,7 +51,7 @@ const levelAt = (state: GameState, seeker: Creature, { x, y }: Space): number =>
 export const isInTheDark = (state: GameState, seeker: Creature): boolean =>
   levelAt(state, seeker, spaceOf(state, seeker)) <= 1;
 
-export const seesWithin = (state: GameState, seeker: Creature, space: Space, squares: number): boolean =>
+const seesWithin = (state: GameState, seeker: Creature, space: Space, squares: number): boolean =>
   gapBetween(spaceOf(state, seeker), space) <= squares &&
   squaresOf(space).some((square) => levelAt(state, seeker, { ...square, span: 1 }) > 0);
 

@@ -25,7 +25,7 @@ import { barredWordIn, barredWords, isOfDeath, isTopic } from './topics.ts';
 import { languageOf, listsOf, wishesIn, type Topic } from './wishes.ts';
 
 /** What a sequel takes over from the adventure before it. */
-export const prequelSchema = z.object({
+const prequelSchema = z.object({
   title: z.string(),
   ending: z.string(),
   patron: z.object({ name: z.string(), role: z.string() }).optional(),

@@ -175,7 +175,7 @@ function placesOf(source: Source, settingId: string, aspectPerils: string[]): Lo
   );
 }
 
-export function rolesOf({ structure }: Brief, { rooms, suspects }: Outline): string[] {
+function rolesOf({ structure }: Brief, { rooms, suspects }: Outline): string[] {
   return [
     ...['patron', 'witness', 'lieutenant', 'villain', 'mastermind'],
     ...(structure === 'siege' || rooms.some(({ obstacle }) => obstacle === 'gatekeeper')

@@ -49,7 +49,7 @@ function moveEncounters(game: Game, pack: SealedPack): void {
   }
 }
 
-export function addPackAt(game: Game, pack: SealedPack, seatId: string): Refusal | undefined {
+function addPackAt(game: Game, pack: SealedPack, seatId: string): Refusal | undefined {
   const { table, rules, story } = game.state;
   const replaces = story.packs.some(({ file, digest }) => file.id === pack.file.id && digest !== pack.digest);
   if (replaces && (rules.fight ?? table.prompt ?? story.rulings.replay))

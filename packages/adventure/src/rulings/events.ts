@@ -6,7 +6,7 @@ export const verdictSchema = z.enum(['success', 'failure']);
 const lasting = z.literal(true);
 
 /** A command as it was given, with the d20s that it showed and could show again. */
-export const takeSchema = z.object({
+const takeSchema = z.object({
   command: z.string(),
   input: z.unknown(),
   actor: z.object({
@@ -29,7 +29,7 @@ export const takeSchema = z.object({
 });
 export type Take = z.infer<typeof takeSchema>;
 
-export const preparedSchema = z.object({
+const preparedSchema = z.object({
   title: z.string(),
   monsters: z.array(bandSchema),
   surprised: z.enum(SIDES).optional(),

@@ -14,7 +14,7 @@ const POWER_BY_VERB: [Verb, string][] = [
 const DEEDS: Verb[] = ['climb', 'swim', 'force', 'unlock', 'light', 'help', 'search', 'give', 'take', 'cast'];
 
 /** The manoeuvre or the item of the hero's that the words name, whether or not it is on offer. */
-export function plainPowerIn({ state, heroId }: Scene, { language, words }: Reading): Power | undefined {
+function plainPowerIn({ state, heroId }: Scene, { language, words }: Reading): Power | undefined {
   return powersOf(creatureOf(state, heroId)).find(({ kind, nameId, activity }) => {
     if ((kind !== 'manoeuvre' && kind !== 'item') || activity.trigger) return false;
     const name = subjectWords(language, nameOf(nameId, language));

@@ -14,7 +14,7 @@ import { worldEventSchema, type WorldEvent } from '../world/events.ts';
 
 const id = z.string();
 
-export const storyEventSchema = z.discriminatedUnion('type', [
+const storyEventSchema = z.discriminatedUnion('type', [
   /** The log holds its own copy, so a later edit of the adventure never changes a running campaign. */
   eventOf('adventure-began', { adventure: adventureSchema.omit({ packs: true }) }),
   eventOf('action-declared', { speaker: z.string(), text: z.string(), seatId: id.optional() }),

@@ -29,7 +29,7 @@ const NOTICES = 2;
 const ERRAND = { minutes: 15, dc: 12, copper: 300, xp: 10 };
 
 /** The GM can close a quest whose id begins with `new-`. */
-export const hookIdOf = (number: number, slot: string): string => `new-hook-${number}-${slot}`;
+const hookIdOf = (number: number, slot: string): string => `new-hook-${number}-${slot}`;
 
 const skillOf = (name: string): Skill => SKILLS.find((skill) => skill === name) ?? 'investigation';
 

@@ -26,7 +26,7 @@ export const knownFactionSchema = factionSchema.pick({
 });
 
 /** All that a newspaper may draw on. */
-export const publicRecordSchema = z.object({
+const publicRecordSchema = z.object({
   town: z.string().optional(),
   heroes: z.string(),
   /** The least important first. */

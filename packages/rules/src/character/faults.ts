@@ -22,11 +22,11 @@ const nameIn = (content: Content, id: string): string =>
 
 const sorted = (scores: number[]): string => scores.toSorted((a, b) => b - a).join(', ');
 
-export const pointsSpent = ({ baseScores }: Pick<Character, 'baseScores'>): number =>
+const pointsSpent = ({ baseScores }: Pick<Character, 'baseScores'>): number =>
   ABILITIES.reduce((sum, ability) => sum + (POINT_COSTS[baseScores[ability]] ?? Infinity), 0);
 
 /** `rolled` is what the server has rolled for this player. */
-export function scoreFault(character: Character, rolled?: number[]): string | undefined {
+function scoreFault(character: Character, rolled?: number[]): string | undefined {
   const scores = sorted(Object.values(character.baseScores));
   if (character.scoring === 'array')
     return scores === sorted(STANDARD_ARRAY)
@@ -71,7 +71,7 @@ export function multiclassFault(character: Character): string | undefined {
   return undefined;
 }
 
-export function pickFault(character: Character, decision: Decision, content = SRD_ALONE): string | undefined {
+function pickFault(character: Character, decision: Decision, content = SRD_ALONE): string | undefined {
   const named = (id: string): string => nameIn(content, id);
   const { key, featureId, picked, count } = decision;
   const options = optionsFor(character, decision, content);

@@ -11,7 +11,7 @@ import { numberFrom, type Formula } from '../vocabulary/formula.ts';
 import type { Choice } from '../vocabulary/trait.ts';
 import { classValue, unfold, type Decision } from './unfold.ts';
 
-export function highestSpellLevel(classId: string, level: number): number {
+function highestSpellLevel(classId: string, level: number): number {
   const { casting, table } = CLASS.of(classId);
   if (casting?.slots === 'pact') return table['pact-level']?.[level - 1] ?? 0;
   return casting ? slotsAt(casting.slots === 'full' ? level : Math.ceil(level / 2)).length : 0;

@@ -41,7 +41,7 @@ export const slotMark = (creatureId: string): string => `slot ${creatureId}`;
 export const castsWithSlot = ({ level, activity }: Power, { cost }: Way): boolean =>
   (Boolean(level) || activity.options === 'spells') && cost?.resource.includes('slot') === true;
 
-export const ONE_SLOT = 'Only one spell slot can be spent in a turn.';
+const ONE_SLOT = 'Only one spell slot can be spent in a turn.';
 
 function materialPrice({ actor, power, way }: Intent): number {
   if (power.activity.price) return power.activity.price;
@@ -54,8 +54,7 @@ function materialPrice({ actor, power, way }: Intent): number {
     : 0;
 }
 
-export const priceOf = (situation: Situation, { way }: Intent): number =>
-  numberOf(situation, way.cost?.amount ?? 1);
+const priceOf = (situation: Situation, { way }: Intent): number => numberOf(situation, way.cost?.amount ?? 1);
 
 /** Why the creature cannot pay for it or may not do it, leaving aside its actions. */
 export function obstacleTo(situation: Situation, intent: Intent): string | undefined {

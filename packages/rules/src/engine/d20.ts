@@ -155,7 +155,7 @@ export function checkOrSave(state: HasRules, step: StepOf<'test'>): D20Test {
 }
 
 /** Of several tests that would do, the creature takes the one that it is best at. */
-export const bestOf = (state: HasRules, tests: StepOf<'test'>[]): StepOf<'test'> =>
+const bestOf = (state: HasRules, tests: StepOf<'test'>[]): StepOf<'test'> =>
   tests.reduce((best, next) =>
     oddsOf(checkOrSave(state, next)) > oddsOf(checkOrSave(state, best)) ? next : best,
   );

@@ -27,7 +27,7 @@ export const incoming = ({ use, parts, reduced }: StepOf<'damage'>): number =>
     parts.reduce((sum, part) => sum + rawOf(use, part), sumOf(reduced)),
   );
 
-export function takesDamage(step: StepOf<'damage'>): Moment {
+function takesDamage(step: StepOf<'damage'>): Moment {
   const { use, parts } = step;
   return {
     on: 'takes-damage',
@@ -160,7 +160,7 @@ export function dealDamage(play: Play, step: StepOf<'damage'>, choice?: string):
   ];
 }
 
-export const drops = ({ use, amount }: StepOf<'drop'>): Moment => ({
+const drops = ({ use, amount }: StepOf<'drop'>): Moment => ({
   on: 'drops',
   subjectId: use.targetId,
   otherId: use.actorId,

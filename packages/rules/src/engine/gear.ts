@@ -15,7 +15,7 @@ const MOST_ATTUNED = 3;
 const MINUTES_TO_DON = { light: 1, medium: 5, heavy: 10 };
 const MINUTES_TO_DOFF = { light: 1, medium: 1, heavy: 5 };
 
-export function minutesOfGear({ armor }: Item, how: How): number {
+function minutesOfGear({ armor }: Item, how: How): number {
   if (how === 'attune' || how === 'unattune') return 60;
   return armor ? (how === 'wear' ? MINUTES_TO_DON : MINUTES_TO_DOFF)[armor.category] : 0;
 }

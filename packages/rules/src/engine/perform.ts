@@ -16,7 +16,7 @@ import { needsConcentration, useOf, type Intent } from './use.ts';
 
 const RITUAL_MINUTES = 10;
 
-export const minutesFor = ({ power, way }: Pick<Intent, 'power' | 'way'>): number =>
+const minutesFor = ({ power, way }: Pick<Intent, 'power' | 'way'>): number =>
   (way.activation ? 0 : (power.activity.minutes ?? 0)) + (way.key === 'ritual' ? RITUAL_MINUTES : 0);
 
 /** Pays for an activity. A walk or a Reaction that came first may have made it impossible, and then nothing happens. */
@@ -112,7 +112,7 @@ export function perform(play: Play, step: StepOf<'perform'>): RulesStep[] {
   ];
 }
 
-export const casts = ({ use }: StepOf<'release'>): Moment => ({
+const casts = ({ use }: StepOf<'release'>): Moment => ({
   on: 'casts',
   subjectId: use.actorId,
   otherId: use.targetId,

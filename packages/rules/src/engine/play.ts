@@ -37,7 +37,7 @@ export function spend(play: Play, creatureId: string, resource: string, uses = 1
 const NAMED = new Set(['str', 'dex', 'con', 'int', 'wis', 'cha', 'level']);
 
 /** An amount's numbers, each under the name that a card shows. */
-export const bonusesOf = ({ flat }: Amount, source: string, ability?: string): Bonus[] =>
+const bonusesOf = ({ flat }: Amount, source: string, ability?: string): Bonus[] =>
   flat
     .filter(({ value }) => value !== 0)
     .map(({ value, variable = '' }) => ({

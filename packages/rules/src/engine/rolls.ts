@@ -129,7 +129,7 @@ function tagsAfter(step: Rolled, { success, critical, face }: Verdict): string[]
   return [...step.tags, ...hit, ...(edge === 'none' ? [] : [edge]), `natural:${face}`];
 }
 
-export function momentsOf(state: HasRules, step: Rolled): Moment[] {
+function momentsOf(state: HasRules, step: Rolled): Moment[] {
   const verdict = verdictOf(state, step);
   const { creatureId, otherId } = step;
   const facts = {
@@ -279,7 +279,7 @@ export function settleRoll(play: Play, rolled: Rolled, choice?: string): RulesSt
   ];
 }
 
-export const GUIDANCE = 'srd:guidance';
+const GUIDANCE = 'srd:guidance';
 
 /** A hero who knows Guidance is offered it on the Roll button, which saves casting it first. */
 function guidanceFor(state: HasRules, { creatureId, skill }: StepOf<'test'>): RulesStep | undefined {
@@ -357,7 +357,7 @@ export function rollAttack(play: Play, step: StepOf<'attack'>, choice?: string):
   );
 }
 
-export const hits = ({ use }: StepOf<'hit'>): Moment => ({
+const hits = ({ use }: StepOf<'hit'>): Moment => ({
   on: 'hits',
   subjectId: use.actorId,
   otherId: use.targetId,

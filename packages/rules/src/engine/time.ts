@@ -15,7 +15,7 @@ import { flagged } from '../sheet/modifiers.ts';
 
 const HOUR = 3600;
 const DAY = 24 * HOUR;
-export const REST_SECONDS = { short: HOUR, long: 8 * HOUR };
+const REST_SECONDS = { short: HOUR, long: 8 * HOUR };
 
 function regain(play: Play, self: Creature, when: 'shortRest' | 'dawn'): void {
   for (const [id, spent] of Object.entries(self.spent)) {

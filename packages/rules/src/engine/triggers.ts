@@ -18,7 +18,7 @@ import { plainUse, useOf, type Intent } from './use.ts';
 import { scales } from '../sheet/power.ts';
 
 /** A trigger that could fire now. */
-export interface Offer {
+interface Offer {
   /** What a player answers with. */
   id: string;
   key: string;
@@ -103,7 +103,7 @@ function offersOf(state: HasRules, actor: Creature, power: Power, moment: Moment
 }
 
 /** The next triggers to be settled: one that needs no asking, or else all that one creature may choose from. */
-export function offersAt(state: HasRules, moments: Moment[], done: string[] = []): Offer[] {
+function offersAt(state: HasRules, moments: Moment[], done: string[] = []): Offer[] {
   const offers: Offer[] = [];
   for (const moment of moments)
     for (const actor of watchersOf(state, moment))

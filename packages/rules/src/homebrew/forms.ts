@@ -36,7 +36,7 @@ const knownTo =
   (shelf, id) =>
     Object.hasOwn(id.startsWith('srd:') ? SRD[shelf] : (file[shelf] ?? {}), id);
 
-export const madeFrom = ({ kind, form }: FilledForm, id: string, language: Language): Made =>
+const madeFrom = ({ kind, form }: FilledForm, id: string, language: Language): Made =>
   kind === 'monster'
     ? monsterFrom(form, id, language)
     : kind === 'spell'

@@ -9,7 +9,7 @@ export type Piece = Pack & Pick<PackFile, 'names'>;
 /** The same in one language, as a form makes it. */
 export type Made = Pack & { names: Record<string, Entry> };
 
-export const SHELVES = packSchema.keyof().options;
+const SHELVES = packSchema.keyof().options;
 
 export const slugOf = (name: string): string =>
   name

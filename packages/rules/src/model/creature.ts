@@ -9,7 +9,7 @@ export const moraleSchema = z.enum(['fights', 'yields', 'flees']);
 export type Morale = z.infer<typeof moraleSchema>;
 
 /** What 0 Hit Points mean for a monster. With `choice`, a melee attacker may knock it out. */
-export const lastBlowSchema = z.enum(['kills', 'choice', 'knocks-out']);
+const lastBlowSchema = z.enum(['kills', 'choice', 'knocks-out']);
 export type LastBlow = z.infer<typeof lastBlowSchema>;
 
 /** In squares. A whole number is a square's middle, and a half lies between two. */

@@ -25,4 +25,3 @@ export const mapEventSchema = z.discriminatedUnion('type', [
   /** After a fight that it has survived. */
   eventOf('monster-settled', { monster: placedMonsterSchema }),
 ]);
-export type MapEvent = z.infer<typeof mapEventSchema>;

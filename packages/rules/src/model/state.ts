@@ -40,7 +40,7 @@ export interface Fight {
 export const PASSING_MAP = 'passing';
 
 /** The map that is in play. Every fight has one. */
-export interface Board {
+interface Board {
   mapId: string;
   /** Where the company stands outside a fight. */
   positions: Record<string, Square>;

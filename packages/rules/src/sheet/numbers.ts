@@ -131,7 +131,7 @@ const listedIn = remembered(({ held }: Traits): Record<Defence, Set<string | und
   };
 });
 
-export function hasDefence(
+function hasDefence(
   state: HasRules,
   self: Creature,
   defence: Defence,

@@ -30,7 +30,7 @@ export function grantsOf(
 export const castingsId = (spellId: string, { itemId }: Held): string =>
   itemId ? `${spellId}/${itemId}` : spellId;
 
-export const resourcesOfBody = remembered((body: Body): Record<string, Resource> => {
+const resourcesOfBody = remembered((body: Body): Record<string, Resource> => {
   const resources: Record<string, Resource> = {};
   for (const [id, max] of Object.entries(body.stats.resources))
     resources[id] = { max, uses: id === PACT_SLOT ? { shortRest: 'all' } : {} };

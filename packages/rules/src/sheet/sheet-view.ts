@@ -38,7 +38,7 @@ import type { Choice } from '../vocabulary/trait.ts';
 import { resourcesOf, usesLeft } from './resources.ts';
 import { modifierOf, PACT_SLOT, statsOf } from './stats.ts';
 
-export function titleOf(character: Character, language: Language): string {
+function titleOf(character: Character, language: Language): string {
   const levels = Object.entries(unfold(character).levels);
   const classes = levels.map(([id, level]) => nameOf(id, language) + (levels.length > 1 ? ` ${level}` : ''));
   return `${classes.join(' / ')} · ${nameOf(character.speciesId, language)}`;

@@ -73,7 +73,7 @@ function classResources(levels: Record<string, number>): Record<string, number> 
   };
 }
 
-export function characterStats(character: Character): Stats {
+function characterStats(character: Character): Stats {
   const { levels, features, decisions } = unfold(character);
   const species = SPECIES.of(character.speciesId);
   const held = features.map((feature): Held => ({ ...feature, trait: TRAIT.of(feature.id) }));

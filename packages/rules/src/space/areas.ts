@@ -7,7 +7,7 @@ import { filledBy, squareAt, squaresAround } from './ground.ts';
 const TOLERANCE = 1e-6;
 
 /** A square is inside if its middle is. */
-export function covers({ shape, size, width = FEET_PER_SQUARE, at, towards }: Area, square: Point): boolean {
+function covers({ shape, size, width = FEET_PER_SQUARE, at, towards }: Area, square: Point): boolean {
   const [dx, dy] = [square.x - at.x, square.y - at.y];
   const length = size / FEET_PER_SQUARE;
   if (shape === 'sphere') return dx * dx + dy * dy <= length * length + TOLERANCE;

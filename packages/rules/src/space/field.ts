@@ -119,7 +119,7 @@ export const present = byScene((state): Creature[] => {
 export const isPresent = (state: HasRules, id: string): boolean =>
   present(state).some((creature) => creature.id === id);
 
-export function sideOf(state: HasRules, creature: Creature): Creature['side'] {
+function sideOf(state: HasRules, creature: Creature): Creature['side'] {
   const masterId = heldAs(creature, 'dominated')?.sourceId;
   return masterId ? creatureOf(state, masterId).side : creature.side;
 }

@@ -66,7 +66,7 @@ function lineOf(state: HasRules, a: Creature, b: Creature, looking = false): Squ
 }
 
 /** Those who stand on a line between two others. */
-export function standingBetween(
+function standingBetween(
   state: HasRules,
   a: Creature,
   b: Creature,

@@ -219,7 +219,7 @@ function worthOfOp(situation: Situation, use: Use, op: Op, target: Creature, sla
   }
 }
 
-export const worthOfOps = (state: HasRules, use: Use, ops: Op[], slack = 0): number =>
+const worthOfOps = (state: HasRules, use: Use, ops: Op[], slack = 0): number =>
   ops.length === 0 ? 0 : weighed(0, () => sumOfOps(state, use, ops, slack));
 
 function sumOfOps(state: HasRules, use: Use, ops: Op[], slack: number): number {

@@ -47,7 +47,7 @@ export const durationSchema = z
   .union([z.enum([...TURN_DURATIONS, 'lasting']), seconds])
   .describe('A formula counts seconds.');
 
-export const repeatSchema = z.strictObject({
+const repeatSchema = z.strictObject({
   save: ability,
   on: z.array(z.enum(MOMENTS)).optional().describe("The end of the holder's turn, if not given."),
 });

@@ -4,8 +4,6 @@ import { SIZES, type CREATURE_TYPES, type LIGHTS } from '@ai-dm/shared';
 
 export { CREATURE_TYPES, SCHOOLS, SIZES } from '@ai-dm/shared';
 
-export type Size = (typeof SIZES)[number];
-
 export type CreatureType = (typeof CREATURE_TYPES)[number];
 
 /** `devils-sight` sees through any darkness, and `see-invisible` sees the Invisible. */

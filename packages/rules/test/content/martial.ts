@@ -3,7 +3,7 @@ import { arena, dummy } from '../arena.ts';
 /** What the tests of the six martial classes share. */
 
 /** `a` stands beside `b`, with room behind both. */
-export const DUEL = ['................', '......ab........', '................'];
+const DUEL = ['................', '......ab........', '................'];
 
 /** A foe whose `srd:slam` has +10 to hit and deals a fixed amount. */
 export const brute = (amount = 10, type = 'bludgeoning', { ranged, ...block } = {}) =>

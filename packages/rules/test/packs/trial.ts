@@ -30,7 +30,7 @@ import { playAtRandom } from '../random-play.ts';
 const identity = (id) => ({ id, name: id, portrait: id });
 
 /** A ring and a monster that have all of the pack's traits and spells, so that they come into play. */
-export function withBearers(file) {
+function withBearers(file) {
   const spells = [{ ids: Object.keys(file.spells ?? {}), uses: { max: 3 }, dc: 15 }];
   const traits = Object.keys(file.traits ?? {}).filter((id) => id.startsWith('odd:traits'));
   const bearer = `${file.id}:bearer`;

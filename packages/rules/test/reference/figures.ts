@@ -20,7 +20,7 @@ export function nodesOf(data, seen = new Set()) {
 export const amountAt = (formula, values = {}) =>
   amountFrom(formula, ({ name }) => values[name] ?? Number(name === 'marks'));
 
-export const flatOf = ({ flat }) => flat.reduce((sum, { value }) => sum + value, 0);
+const flatOf = ({ flat }) => flat.reduce((sum, { value }) => sum + value, 0);
 
 export const formulasOf = (node) =>
   [node.amount, node.add, node.dice, node.count, node.duration, node.feet, node.hitPoints].filter(

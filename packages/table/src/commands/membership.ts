@@ -21,7 +21,7 @@ const playersAt = ({ seats }: TableState): number =>
   Object.values(seats).filter(({ role }) => role === 'player').length;
 
 /** Why nobody else can sit down in a role. */
-export function seatRefusal(table: TableState, role: Role): Refusal | undefined {
+function seatRefusal(table: TableState, role: Role): Refusal | undefined {
   if (Object.keys(table.seats).length >= LIMITS.seats)
     return refuse('seats-full', `A table has at most ${LIMITS.seats} seats.`, LIMITS.seats);
   return role === 'player' && playersAt(table) >= LIMITS.players ? TABLE_FULL : undefined;

@@ -5,7 +5,7 @@ import { Unreadable } from './unreadable.ts';
 
 const MOST_ENTRIES = 20_000;
 /** Of the text and its markup. Pictures and fonts are never unpacked. */
-export const UNPACKED_MEGABYTES = 64;
+const UNPACKED_MEGABYTES = 64;
 
 export const damaged = (): Unreadable =>
   new Unreadable('damaged', 'The file is damaged or incomplete. Download or save it again.');

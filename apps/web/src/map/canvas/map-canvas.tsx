@@ -20,7 +20,7 @@ import { frontierOf, wholeOf } from './squares.ts';
 import type { Progress, Stage } from './stage.ts';
 import { steer, type Handlers } from './steering.ts';
 
-export type { Mark, Tone } from './marks.ts';
+export type { Mark } from './marks.ts';
 export type { MapPointer } from './steering.ts';
 
 interface Props extends Handlers {

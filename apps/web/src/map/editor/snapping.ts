@@ -25,8 +25,7 @@ function shareOf({ from, to }: Segment, { x, y }: MapPoint): number {
   return clamp(((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
 }
 
-export const footOn = (segment: Segment, point: MapPoint): MapPoint =>
-  along(segment, shareOf(segment, point));
+const footOn = (segment: Segment, point: MapPoint): MapPoint => along(segment, shareOf(segment, point));
 
 export function nearest<Thing>(
   things: readonly Thing[],
@@ -42,7 +41,7 @@ export function nearest<Thing>(
 }
 
 /** A map may have 25,000, and this runs at every move of the pointer. */
-export const wallsAround = ({ walls }: BattleMap, { x, y }: MapPoint, reach: number): Wall[] =>
+const wallsAround = ({ walls }: BattleMap, { x, y }: MapPoint, reach: number): Wall[] =>
   walls.filter(
     ({ from, to }) =>
       Math.min(from.x, to.x) - reach <= x &&

@@ -47,7 +47,7 @@ export const squaresOf = ({ at, span }: Space): MapSquare[] =>
   }));
 
 /** The squares on both sides of a wall's middle. */
-export function sidesOf({ from, to }: MapView['walls'][number]): MapSquare[] {
+function sidesOf({ from, to }: MapView['walls'][number]): MapSquare[] {
   const middle = between(from, to, 0.5);
   const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
   return [0.4, -0.4].map((step) =>

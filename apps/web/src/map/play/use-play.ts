@@ -27,7 +27,7 @@ export type Mode =
   | { kind: 'ruler'; from?: MapSquare; to?: MapSquare }
   | { kind: 'ping' };
 
-export interface Cursor {
+interface Cursor {
   at: MapSquare;
   by: 'mouse' | 'touch' | 'keys';
   /** The thing that it is on, where a square has several or a door lies beside it. */

@@ -31,7 +31,7 @@ export const unconditional = (language: Language, sentence: string): string =>
   );
 
 /** The sentences of a place that are a person's: their speeches, and what they tell. */
-export function speechOf(site: Site, person: Resident): string[] {
+function speechOf(site: Site, person: Resident): string[] {
   const { language, plan } = site;
   const { rest, aloud } = person.place;
   let speaker: Resident | undefined;

@@ -30,7 +30,7 @@ export interface Setting {
   theme: PlaceTheme;
 }
 
-export const nameOfScene = (site: Site, { id, name, key }: Place): string => {
+const nameOfScene = (site: Site, { id, name, key }: Place): string => {
   const written = own(site.written, `scenes.${id}`)?.name;
   return written ? `${/\d+/.exec(name)?.[0] ?? key ?? ''} ${written}`.replace(/(?<=\d) /, '. ').trim() : name;
 };

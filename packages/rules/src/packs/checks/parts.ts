@@ -45,7 +45,7 @@ export const activitiesIn = (pack: Pack): Placed<Activity>[] => [
 ];
 
 /** With all that are nested in them. */
-export const opsUnder = (id: string, path: Path, lists: Record<string, Op[] | undefined>): Placed<Op>[] =>
+const opsUnder = (id: string, path: Path, lists: Record<string, Op[] | undefined>): Placed<Op>[] =>
   Object.entries(lists)
     .flatMap(([field, ops = []]) => each({ id, path: [...path, field], part: ops }))
     .flatMap((op) => [op, ...opsUnder(id, op.path, branchesOf(op.part))]);
@@ -54,7 +54,7 @@ export const opsOfActivity = ({ id, path, part: { first, steps, then } }: Placed
   opsUnder(id, path, { first, steps, then });
 
 /** Those of its zone and of its end. */
-export const opsOfTrait = ({ id, path, part: { zone, onEnd } }: Placed<Trait>): Placed<Op>[] =>
+const opsOfTrait = ({ id, path, part: { zone, onEnd } }: Placed<Trait>): Placed<Op>[] =>
   opsUnder(id, path, {
     onEnd,
     ...Object.fromEntries((zone?.effects ?? []).map(({ steps }, at) => [`zone.effects.${at}.steps`, steps])),

@@ -3,7 +3,7 @@ import { oneOf, stray } from '../chance.ts';
 import { box, disc, line, polar, polygon, ragged, rounded, times, TURN } from '../shapes.ts';
 import { CLOTH, IRON, LINEN, WOOD, type Art, type Model } from './art.ts';
 
-export function boards(brush: Brush, length: number, breadth: number, colour: string, corner = 0.04): void {
+function boards(brush: Brush, length: number, breadth: number, colour: string, corner = 0.04): void {
   brush.inked(box(0, 0, length, breadth, corner), colour, 0.032);
   const count = Math.round(breadth / 0.22);
   for (let board = 1; board < count; board++) {
