@@ -121,9 +121,12 @@ async function speak(
 ): Promise<Answer> {
   const { turn, truth, onDraft, enough } = asking;
   const mayAct = isDeciding(turn);
-  const gate = new Gate({ ...turn, lore: prompt.lore }, truth);
+  // It is made at the first token, since the call need not wait for it.
+  let made: Gate | undefined;
+  const gateOf = (): Gate => (made ??= new Gate({ ...turn, lore: prompt.lore }, truth));
   let shown = '';
   const onGrowth = ({ text, calls }: Completion): boolean => {
+    const gate = gateOf();
     const acting = calls.length > 0;
     if (!acting) gate.read(text);
     // Prose that came before a roll may have told its outcome.
@@ -144,6 +147,7 @@ async function speak(
       return { model, calls: asked };
     }
   }
+  const gate = gateOf();
   const telling = gate.finish(text, finish === undefined || finish === 'length');
   if (gate.fault)
     throw new ModelFailure('gate', `The gate stopped it: ${gate.fault}.`, { fault: gate.fault });

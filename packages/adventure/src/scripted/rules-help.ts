@@ -4,12 +4,26 @@ import { homebrewKnownAt } from '../packs/knowledge.ts';
 import type { GameState } from '../story/state.ts';
 import { likeness, subjectWords, wordsOf } from './lexicon.ts';
 
-type Rule = [name: string, text: string, keywords?: string];
+interface Rule {
+  name: string;
+  text: string;
+  subject: string[];
+  keywords: string[];
+}
+
+const ruleOf = (language: Language, name: string, text: string, keywords = ''): Rule => ({
+  name,
+  text,
+  subject: subjectWords(language, name),
+  keywords: wordsOf(keywords),
+});
+
+const standard: Partial<Record<Language, Rule[]>> = {};
 
 const standardRules = (language: Language): Rule[] =>
-  Object.entries(SRD.names[language]).flatMap(([id, { name, summary, keywords }]): Rule[] =>
-    summary && !id.startsWith('ai-dm:') ? [[name, summary, keywords]] : [],
-  );
+  (standard[language] ??= Object.entries(SRD.names[language]).flatMap(([id, { name, summary, keywords }]) =>
+    summary && !id.startsWith('ai-dm:') ? ruleOf(language, name, summary, keywords) : [],
+  ));
 
 /** An author need write no summary, so a spell's or an item's figures come with it. A monster's are the GM's. */
 const homebrewRules = (state: GameState, language: Language): Rule[] =>
@@ -17,20 +31,21 @@ const homebrewRules = (state: GameState, language: Language): Rule[] =>
     const { name = '', summary = '', keywords } = entryOf(id, language) ?? {};
     const facts = STAT_BLOCK.has(id) ? [] : factsOf(id, language).facts;
     const text = [summary, ...facts.map((fact) => `${fact.name}: ${fact.value}.`)].join(' ').trim();
-    return name && text ? [[name, text, keywords]] : [];
+    return name && text ? [ruleOf(language, name, text, keywords)] : [];
   });
 
-function bestOf(rules: Rule[], language: Language, text: string): string | undefined {
+function bestOf(rules: Rule[], text: string): string | undefined {
   const typed = wordsOf(text).slice(0, 40);
   const found = (word: string): number => Math.max(0, ...typed.map((other) => likeness(other, word)));
-  const scored = rules.map(([name, summary, keywords = '']) => {
-    const parts = subjectWords(language, name).map(found);
+  const scored = rules.map((rule) => {
+    const parts = rule.subject.map(found);
     const sum = parts.reduce((a, b) => a + b, 0);
     const byName = parts.every((part) => part > 0) ? sum : sum > 1.5 ? sum / 2 : 0;
-    const byKeyword = wordsOf(keywords).some((word) => typed.includes(word)) ? 0.6 : 0;
-    return { text: `*${name}.* ${summary}`, score: Math.max(byName, byKeyword) };
+    const byKeyword = rule.keywords.some((word) => typed.includes(word)) ? 0.6 : 0;
+    return { rule, score: Math.max(byName, byKeyword) };
   });
-  return scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0]?.text;
+  const best = scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0]?.rule;
+  return best && `*${best.name}.* ${best.text}`;
 }
 
 /** The short rule for the term that a text names most fully. */
@@ -38,8 +53,7 @@ export const explainRule = (
   state: GameState,
   text: string,
   language = state.table.language,
-): string | undefined =>
-  bestOf([...standardRules(language), ...homebrewRules(state, language)], language, text);
+): string | undefined => bestOf([...standardRules(language), ...homebrewRules(state, language)], text);
 
 /** A model may ask in English at any table. */
 export const explainAnyRule = (state: GameState, term: string): string | undefined =>
@@ -49,7 +63,7 @@ export const explainAnyRule = (state: GameState, term: string): string | undefin
 export function explainHomebrew(state: GameState, term: string): string | undefined {
   const { language } = state.table;
   const named = homebrewRules(state, language).filter(
-    ([name]) => wordsOf(name).join() === wordsOf(term).join(),
+    ({ name }) => wordsOf(name).join() === wordsOf(term).join(),
   );
-  return bestOf(named, language, term);
+  return bestOf(named, term);
 }
