@@ -19,7 +19,7 @@ function anchorsOf(file: string): string[] {
 
 /** Links to other sites are not followed. */
 export function brokenLinks(root: string): string[] {
-  return globSync(['*.md', 'docs/**/*.md'], { cwd: root }).flatMap((page) => {
+  return globSync(['*.md', 'docs/**/*.md', 'evals/*.md'], { cwd: root }).flatMap((page) => {
     const file = path.join(root, page);
     const links = tokensOf(file).flatMap((token) =>
       token.type === 'link' || token.type === 'image' ? [String(token.href)] : [],
