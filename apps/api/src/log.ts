@@ -1,37 +1,6 @@
 import type { LoggerService } from '@nestjs/common';
 import { pino } from 'pino';
-import { z } from 'zod';
-
-const MOST_CAUSES = 4;
-const word = z
-  .string()
-  .regex(/^[\w.-]{1,40}$/)
-  .optional()
-  .catch(undefined);
-const codesSchema = z.object({
-  code: word,
-  syscall: word,
-  meta: z
-    .object({ driverAdapterError: z.object({ cause: z.object({ kind: word, originalCode: word }) }) })
-    .transform(({ driverAdapterError }) => driverAdapterError.cause)
-    .optional()
-    .catch(undefined),
-});
-
-/** The places in code that a stack trace names. */
-export const framesIn = (trace: string): string[] =>
-  trace.split('\n').flatMap((line) => /^ {4}at (.*:\d+:\d+\)?)$/.exec(line)?.[1] ?? []);
-
-/** An error's kind, codes and place. Its message and other fields may quote a key or a story, whoever threw it. */
-function described(error: unknown, depth = 0): object {
-  if (!(error instanceof Error)) return { type: typeof error };
-  return {
-    type: error.constructor.name,
-    ...codesSchema.parse(error),
-    frames: framesIn((error.stack ?? '').replace(error.message, '')),
-    cause: error.cause !== undefined && depth < MOST_CAUSES ? described(error.cause, depth + 1) : undefined,
-  };
-}
+import { described } from './logged-error.ts';
 
 /** `createApp` sets the level. */
 export const log = pino({

@@ -1,8 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { connect } from 'node:net';
 import { expect, test } from '@jest/globals';
 import { probePort } from '../../../tools/src/launcher/ports.ts';
 import { ModelServer } from '../../../tools/src/model-server/model-server.ts';
+import { described } from '../src/logged-error.ts';
 import { AUTH_SECRET, Client, freshDatabase, query, until } from './server.ts';
 
 const MARK = 'zyxmark';
@@ -35,6 +37,8 @@ async function play(origin, model, databaseUrl) {
     [{ character: { picks: { [MARK]: 1 } } }],
   );
   expect((await host.call('GET', '/characters')).status).toBe(500);
+  await query(databaseUrl, 'ALTER TABLE "Character" RENAME TO "Lost"');
+  await host.call('GET', '/characters');
   return { secrets: [host.token, token, code], requestId: failed.headers.get('x-request-id') };
 }
 
@@ -82,4 +86,20 @@ test('the log has a line for each request and failure, and no key, code, address
   const { err } = lines.find((line) => line.requestId === requestId && line.err);
   expect(JSON.stringify(err)).toContain('22P02');
   expect(err.frames.join()).toContain('startGuest');
+  expect(output).toMatch(/"message":"relation [^ ]+Character[^ ]+ does not exist"/);
+});
+
+test('a logged error keeps its message only if that is about the machine', async () => {
+  const [port, databaseUrl] = await Promise.all([probePort(0), freshDatabase()]);
+  const [refused] = await once(connect(port, '127.0.0.1'), 'error');
+  const outer = described(new Error(MARK, { cause: refused }));
+  expect([outer.message, outer.cause.message]).toEqual([undefined, `connect ECONNREFUSED 127.0.0.1:${port}`]);
+  const failureOf = (sql) => query(databaseUrl, sql).catch(described);
+  expect(await failureOf('BEGIN READ ONLY; DELETE FROM "User"')).toMatchObject({
+    message: 'cannot execute DELETE in a read-only transaction',
+  });
+  expect(await failureOf(`SELECT to_tsquery('${MARK} &')`)).toMatchObject({
+    code: '42601',
+    message: undefined,
+  });
 });

@@ -14,6 +14,7 @@ import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { asJson, Database, type Transaction } from '../database/database.ts';
 import { Config } from '../settings/config.ts';
+import { SetupError } from '../settings/settings.ts';
 import type { GameCommit } from './projections.ts';
 
 export const EVENTS_VERSION = 1;
@@ -135,7 +136,7 @@ export class GameLog {
     });
     return rows.map(({ seq, cursor, version, events }) => {
       if (version > EVENTS_VERSION)
-        throw new Error(`Campaign ${campaignId} was played on a newer version of AI DM.`);
+        throw new SetupError(`Campaign ${campaignId} was played on a newer version of AI DM.`);
       return { seq, cursor, events: loggedEventSchema.array().parse(events) };
     });
   }

@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import { getPriority, setPriority } from 'node:os';
-import { framesIn, log } from '../../log.ts';
+import { log } from '../../log.ts';
+import { framesIn } from '../../logged-error.ts';
 import type { Settings } from '../../settings/settings.ts';
 import type { Answer, Message, Order } from './messages.ts';
 
