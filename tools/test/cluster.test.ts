@@ -151,15 +151,26 @@ test('SIGTERM hands a turn over: the lease is let go, a request that has begun i
   expect(shownBy(anns, resumed)).toEqual(after);
 });
 
-test('a server without jobs leaves them to a worker, which also hears of later ones', async () => {
+test('a server without jobs leaves them to a worker, which hears of later ones, and gives them back at SIGTERM', async () => {
   const ann = await Client.guest(second.origin);
   // Its checks fail at once, which is the quickest job there is.
   const file = fileOf({ ...STARTER.en, opening: { text: 'Begin.', go: 'nowhere' } });
   const order = async (text) => (await ann.call('POST', '/adventures/import', upload(text))).body.id;
   const early = await order(file);
   expect(await query(database.url, 'SELECT status FROM "Adventure"')).toEqual([{ status: 'queued' }]);
-  services.push(spawnWorker(env, 'ignore'));
+  const worker = spawnWorker(env, 'ignore');
+  services.push(worker);
   expect(await ann.settled(early)).toMatchObject({ failure: { cause: 'unsound' } });
   // The worker has never seen its pack.
   expect(await ann.settled(await order(JSON.stringify(withHomebrew(7))))).toMatchObject({ status: 'ready' });
+
+  const asked = Promise.withResolvers();
+  model.fallback = () => (asked.resolve(), [new Promise(() => {})]);
+  const id = await ann.order({ prompt: 'A drowned mill', level: 1, partySize: 1 });
+  await asked.promise;
+  await worker.stop();
+  expect(await worker.ended).toEqual([0, null]);
+  expect(await query(database.url, `SELECT state FROM pgboss.job WHERE data->>'subject' = $1`, [id])).toEqual(
+    [{ state: 'retry' }],
+  );
 });

@@ -12,16 +12,28 @@ const END_WITH_PARENT = new URL('end-with-parent.js', import.meta.url).href;
 const API = fileURLToPath(new URL('../../../apps/api/src/main.ts', import.meta.url));
 const WORKER = fileURLToPath(new URL('../../../apps/api/src/worker.ts', import.meta.url));
 const READY_WITHIN_MS = 120_000;
-const STOP_WITHIN_MS = 5000;
+/** The API waits up to 5 seconds for its jobs alone, and then has the rest to let go of. */
+const STOP_WITHIN_MS = 20_000;
+/** It holds nothing, and would wait for its longest request. */
+const WEB_STOP_WITHIN_MS = 5000;
 
 /** A child process that serves until it is stopped. */
 export class Service {
   readonly name: string;
   readonly process: ChildProcess;
   readonly ended: Promise<unknown>;
+  private readonly stopWithinMs: number;
 
-  constructor(name: string, args: string[], cwd: string, env: Environment, output: IOType) {
+  constructor(
+    name: string,
+    args: string[],
+    cwd: string,
+    env: Environment,
+    output: IOType,
+    stopWithinMs = STOP_WITHIN_MS,
+  ) {
     this.name = name;
+    this.stopWithinMs = stopWithinMs;
     this.process = spawn(process.execPath, ['--import', END_WITH_PARENT, ...args], {
       cwd,
       env: { ...process.env, ...env, LAUNCHED_BY: String(process.pid) },
@@ -52,7 +64,7 @@ export class Service {
 
   async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
     this.process.kill(signal);
-    const impatient = setTimeout(() => this.process.kill('SIGKILL'), STOP_WITHIN_MS);
+    const impatient = setTimeout(() => this.process.kill('SIGKILL'), this.stopWithinMs);
     await this.ended;
     clearTimeout(impatient);
   }
@@ -90,5 +102,6 @@ export function spawnWeb(env: Environment, host: string, port: number, watch = f
     WEB_DIR,
     { ...env, ...own },
     watch ? 'inherit' : 'ignore',
+    WEB_STOP_WITHIN_MS,
   );
 }
