@@ -61,10 +61,11 @@ test("the address as Neon shows it makes pg check the server's certificate", () 
   expect(parseSettings({ DATABASE_URL: lax }).DATABASE_URL).toBe(lax);
 });
 
-test('a relay needs its name and its password', () => {
+test('a relay needs its name and its password, or its secret', () => {
   const relay = { ICE_SERVERS: 'stun:[::1]:3478,turns:example.org?transport=tcp', ICE_USERNAME: 'table' };
   expect(() => parseSettings(relay)).toThrow('ICE_SERVERS must come with ICE_USERNAME and ICE_PASSWORD');
   expect(parseSettings({ ...relay, ICE_PASSWORD: 'relay' }).ICE_SERVERS).toHaveLength(2);
+  expect(parseSettings({ ICE_SERVERS: 'turn:example.org', ICE_SECRET: 'relay' }).ICE_SERVERS).toHaveLength(1);
   expect(parseSettings({ ICE_SERVERS: 'stun:example.org' }).ICE_SERVERS).toHaveLength(1);
 });
 

@@ -6,6 +6,7 @@ import { log } from '../src/log.ts';
 import { Ledger } from '../src/models/ledger.ts';
 import { Config } from '../src/settings/config.ts';
 import { Transcriber } from '../src/transcription/transcriber.ts';
+import { iceServersFor } from '../src/voice-channel/ice-servers.ts';
 import { clipForm, speak } from './clips.ts';
 import { Client, until, useServer } from './server.ts';
 
@@ -49,6 +50,20 @@ test('a table learns of its services, and only a relay gets the password', async
       { urls: 'turns:127.0.0.1:5349', username: 'table', credential: 'relay' },
     ],
   });
+});
+
+test("with the relay's secret, a seat gets a password of its own that ends with the next day", () => {
+  const now = jest.spyOn(Date, 'now').mockReturnValue(1_700_000_000_000);
+  const servers = iceServersFor('seat', {
+    ICE_SERVERS: ['turn:127.0.0.1'],
+    ICE_SECRET: 'relay',
+    ICE_PASSWORD: 'unused',
+  });
+  now.mockRestore();
+  // The signature is OpenSSL's.
+  expect(servers).toEqual([
+    { urls: 'turn:127.0.0.1', username: '1700092800:seat', credential: '5w4PMGUGIQFl5jnjqOAzd9wxPrs=' },
+  ]);
 });
 
 test("a clip goes to the service as it is, with the table's language and names", async () => {

@@ -123,15 +123,17 @@ const settingsSchema = z.object({
   ICE_SERVERS: listOf(
     z.string().regex(ICE_ADDRESS, 'must list addresses such as stun:example.org:3478'),
   ).default([]),
+  ICE_SECRET: z.string().optional(),
   ICE_USERNAME: z.string().optional(),
   ICE_PASSWORD: z.string().optional(),
 });
 const coherentSchema = settingsSchema.refine(
-  ({ ICE_SERVERS, ICE_USERNAME, ICE_PASSWORD }) =>
-    Boolean(ICE_USERNAME && ICE_PASSWORD) || !ICE_SERVERS.some((address) => address.startsWith('turn')),
+  ({ ICE_SERVERS, ICE_SECRET, ICE_USERNAME, ICE_PASSWORD }) =>
+    Boolean(ICE_SECRET ?? (ICE_USERNAME && ICE_PASSWORD)) ||
+    !ICE_SERVERS.some((address) => address.startsWith('turn')),
   {
     path: ['ICE_SERVERS'],
-    error: 'must come with ICE_USERNAME and ICE_PASSWORD if it lists a turn: address',
+    error: 'must come with ICE_USERNAME and ICE_PASSWORD, or ICE_SECRET, if it lists a turn: address',
   },
 );
 export type Settings = z.infer<typeof settingsSchema>;

@@ -7,6 +7,7 @@ import { accepted, parsedBy } from '../http/problems.ts';
 import { Abandoned, CurrentSeat, CurrentUser, Route, type Seated } from '../http/route.ts';
 import { Models } from '../models/models.ts';
 import { Config } from '../settings/config.ts';
+import { iceServersFor } from '../voice-channel/ice-servers.ts';
 import type { Clip } from './clip.ts';
 import { ClipsInFlight } from './clips-in-flight.ts';
 import { Transcriber } from './transcriber.ts';
@@ -23,16 +24,14 @@ export class TranscriptionController {
   ) {}
 
   @Route('voiceServices')
-  async services(@CurrentSeat() { campaignId }: Seated): Promise<VoiceServices> {
-    const { TTS_BASE_URL, TTS_VOICES, ICE_SERVERS, ICE_USERNAME, ICE_PASSWORD } = this.config.settings;
+  async services(@CurrentSeat() { campaignId, seatId }: Seated): Promise<VoiceServices> {
+    const { TTS_BASE_URL, TTS_VOICES } = this.config.settings;
     const models = await this.models.ofTable(campaignId);
     const service = this.transcriber.serviceOf(models);
     return {
       transcription: service ? { provider: service.provider } : null,
       speech: TTS_BASE_URL && models.admitted ? { voices: TTS_VOICES.length } : null,
-      iceServers: ICE_SERVERS.map((urls) =>
-        urls.startsWith('turn') ? { urls, username: ICE_USERNAME, credential: ICE_PASSWORD } : { urls },
-      ),
+      iceServers: iceServersFor(seatId, this.config.settings),
     };
   }
 
