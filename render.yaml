@@ -23,8 +23,9 @@ services:
         value: '24'
       - key: HOST
         value: 0.0.0.0
+      # Cloudflare stands before Render's own proxy.
       - key: PROXY_HOPS
-        value: '1'
+        value: '2'
       # These fit 512 MB. After a change, run `pnpm bench small`.
       - key: LOW_MEMORY
         value: 'true'
