@@ -164,6 +164,10 @@ test('the command needs a stopped game and --force, keeps the old data, and brin
     code: 1,
     output: expect.stringContaining('1 account and 0 campaigns. Add --force'),
   });
+  expect(await run(['backup', path.join(folder, 'secretless.zip')], env)).toEqual({
+    code: 0,
+    output: expect.stringContaining("lacks the server's secret"),
+  });
   expect(existsSync(path.join(env.DATA_DIR, 'auth-secret'))).toBe(false);
 
   expect((await run(['restore', '--force', file], env)).code).toBe(0);

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { connect } from '@ai-dm/api/migrate';
@@ -20,6 +21,7 @@ Brings a backup back. Stop the game first. --force replaces the data that is the
 
 const datedName = (): string =>
   `ai-dm-backup-${new Date().toISOString().slice(0, 19).replaceAll(':', '')}Z.zip`;
+const secretFileOf = ({ DATA_DIR }: Settings): string => path.join(DATA_DIR, 'auth-secret');
 const secretOf = ({ AUTH_SECRET, DATA_DIR }: Settings): string =>
   AUTH_SECRET ?? storedSecret(DATA_DIR, 'auth-secret');
 
@@ -31,9 +33,15 @@ export async function backup(args: string[]): Promise<void> {
   const settings = parseSettings(readEnvironment());
   if (!hasDatabase(settings)) throw new SetupError(`There is no game to back up in ${settings.DATA_DIR}.`);
   requireDataFolder(settings.DATA_DIR);
-  const census = await withDatabase((url) => writeBackup(url, secretOf(settings), file), settings);
+  const isKnown = settings.AUTH_SECRET !== undefined || existsSync(secretFileOf(settings));
+  const secret = isKnown ? secretOf(settings) : randomBytes(32).toString('hex');
+  const census = await withDatabase((url) => writeBackup(url, secret, file), settings);
   console.log(`Wrote ${inWords(census)} to ${file}`);
   console.log("Keep it private: it opens everyone's accounts and stored keys.");
+  if (!isKnown)
+    console.log(
+      "AUTH_SECRET is not set, so this backup lacks the server's secret, and a restore would lock out guests and stored keys. Set it, and back up again.",
+    );
 }
 
 /** Refuses to go on, or keeps what is about to be replaced. */
@@ -64,7 +72,7 @@ export async function restore(args: string[]): Promise<void> {
   using opened = await openBackup(paths[0]);
   const { secret, createdAt } = opened.manifest;
   requireDataFolder(settings.DATA_DIR);
-  const secretFile = path.join(settings.DATA_DIR, 'auth-secret');
+  const secretFile = secretFileOf(settings);
   const nextSecret = `${secretFile}.part`;
 
   const census = await withDatabase(async (url) => {
