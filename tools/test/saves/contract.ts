@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { MIGRATIONS } from '@ai-dm/api/migrate';
-import { SETTING_NAMES } from '@ai-dm/api/settings';
+import { ROOT } from '@ai-dm/api/settings';
 import { toolsOf } from '../../../apps/api/src/mcp/tools.ts';
 import manifest from '../../../package.json' with { type: 'json' };
 import { inputBreaks, outputBreaks } from './schema-breaks.ts';
@@ -14,7 +14,8 @@ const checksumOf = (migration) =>
 
 /** What people and programs rely on, besides the OpenAPI document. */
 export const publicNames = () => ({
-  settings: SETTING_NAMES,
+  // This also lists those that only the web app reads.
+  settings: readFileSync(path.join(ROOT, '.env.example'), 'utf8').match(/(?<=^# )[A-Z_]+(?==)/gm),
   scripts: Object.keys(manifest.scripts),
   mcpTools: toolsOf().map(({ name }) => name),
   migrations: readdirSync(MIGRATIONS)
