@@ -31,7 +31,20 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['apps/web/src/**'], extends: [hooks.configs.flat.recommended] },
+  {
+    files: ['apps/web/src/**'],
+    extends: [hooks.configs.flat.recommended],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "BlockStatement > ExpressionStatement[directive='use server']",
+          message:
+            "Export it from a 'use server' file. Next seals a closure with a key that every copy of a tarball shares.",
+        },
+      ],
+    },
+  },
   {
     files: ['tools/*.js'],
     languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } },
