@@ -16,6 +16,7 @@ export * from './engine/action-ids.ts';
 export * from './engine/activity-actions.ts';
 export * from './engine/aiming.ts';
 export * from './engine/costs.ts';
+export { edgeOf, oddsOf } from './engine/d20-odds.ts';
 export * from './engine/d20.ts';
 export { doorAction } from './engine/doors.ts';
 export { makeRoom } from './engine/effects.ts';

@@ -1,4 +1,4 @@
-import { problemOf, refuse, ROUTES } from '@ai-dm/shared';
+import { ROUTES } from '@ai-dm/shared';
 import { useEffect, useRef, useState } from 'react';
 import { becomeGuest } from '../server/actions.ts';
 import { ApiError } from '../ui/api-error.ts';
@@ -17,11 +17,6 @@ export interface Upload {
 }
 
 export const isOpen = ({ knownId, error }: Upload): boolean => !knownId && error === undefined;
-
-function tooLarge(megabytes: number): ApiError {
-  const problem = { ...problemOf(refuse('file-too-large', '', megabytes)), fault: 'too-large' };
-  return new ApiError(problem);
-}
 
 /** Sends files one after another, and goes on while other pages of the app are read. */
 export function useUploads(
@@ -54,7 +49,7 @@ export function useUploads(
       setUploads((all) => all.filter((upload) => upload.key !== key));
     };
     const upload = { key, name: file.name, remove };
-    if (file.size > megabytes * 2 ** 20) return { ...upload, error: tooLarge(megabytes) };
+    if (file.size > megabytes * 2 ** 20) return { ...upload, error: ApiError.tooLarge(megabytes) };
     const showProgress = (share: number): void => {
       change({ share });
     };

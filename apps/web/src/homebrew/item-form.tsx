@@ -1,7 +1,8 @@
 import { FORM_CHOICES } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Chapter, CheckField, NumberField, Part, Parts, SelectField, TextField } from './fields.tsx';
+import { CheckField, NumberField, SelectField, TextField } from './fields.tsx';
+import { Chapter, Part, Parts } from './form-layout.tsx';
 import { useForm } from './form-context.tsx';
 import { BoonFields, DamageFields, FRESH_DAMAGE, useWords } from './outcome-fields.tsx';
 

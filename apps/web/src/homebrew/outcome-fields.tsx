@@ -1,7 +1,8 @@
 import { DAMAGE_TYPES, FORM_CHOICES, type FormChoice } from '@ai-dm/shared';
 import { useTranslations, type Messages } from 'next-intl';
 import type { ReactNode } from 'react';
-import { CheckField, NumberField, Part, Parts, PicksField, SelectField, TextField } from './fields.tsx';
+import { CheckField, NumberField, PicksField, SelectField, TextField } from './fields.tsx';
+import { Part, Parts } from './form-layout.tsx';
 import { useForm, type Option } from './form-context.tsx';
 
 type Word = keyof Messages['homebrew']['words'];

@@ -1,7 +1,8 @@
 import { ABILITIES, FORM_CHOICES } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Chapter, CheckField, NumberField, Part, PicksField, SelectField, TextField } from './fields.tsx';
+import { CheckField, NumberField, PicksField, SelectField, TextField } from './fields.tsx';
+import { Chapter, Part } from './form-layout.tsx';
 import { useForm } from './form-context.tsx';
 import { AreaFields, BoonFields, FRESH_DAMAGE, OutcomeFields, useWords } from './outcome-fields.tsx';
 

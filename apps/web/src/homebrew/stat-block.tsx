@@ -9,8 +9,9 @@ import {
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Label } from '../sheet/label.tsx';
+import { signed } from '../ui/wording.ts';
 import { useEffectLines } from './use-effect-lines.ts';
-import { signed, useProse } from './use-prose.ts';
+import { useProse } from './use-prose.ts';
 
 const Rule = (): ReactNode => (
   <div aria-hidden className="my-2.5 h-1 bg-accent [clip-path:polygon(0_0,100%_50%,0_100%)]" />

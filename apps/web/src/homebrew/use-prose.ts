@@ -7,8 +7,7 @@ import {
   type RiderForm,
 } from '@ai-dm/shared';
 import { useLocale, useTranslations } from 'next-intl';
-
-export const signed = (number: number): string => (number < 0 ? `−${-number}` : `+${number}`);
+import { signed } from '../ui/wording.ts';
 
 const joined = (parts: (string | number | false | undefined)[], separator = ', '): string =>
   parts.filter(Boolean).join(separator);

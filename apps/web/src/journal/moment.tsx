@@ -11,6 +11,7 @@ import { useTable } from '../table/live/use-table.ts';
 import { codeOf } from '../ui/api-error.ts';
 import { ask } from '../ui/ask.ts';
 import { DialogFrame } from '../ui/modal.tsx';
+import { scrollTo } from '../ui/scroll-to.ts';
 import { closeMoment, MOMENT } from './moment-link.tsx';
 import { useAnswer } from './use-answer.tsx';
 
@@ -35,10 +36,6 @@ export function Moment(): ReactNode {
       </DialogFrame>
     </Dialog.Root>
   );
-}
-
-function scrollTo(item: HTMLElement | null): void {
-  item?.scrollIntoView({ block: item.offsetHeight > innerHeight / 2 ? 'start' : 'center' });
 }
 
 function Excerpt({ entryId }: { entryId: string }): ReactNode {

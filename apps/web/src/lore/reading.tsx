@@ -3,15 +3,12 @@ import { useState, type ReactNode } from 'react';
 import { LuChevronLeft, LuChevronRight } from 'react-icons/lu';
 import { PassageText } from '../books/passage-text.tsx';
 import { Modal } from '../ui/modal.tsx';
+import { scrollTo } from '../ui/scroll-to.ts';
 import { usePageName, usePassage } from './use-passage.ts';
 
 interface Place {
   bookId: string;
   position: number;
-}
-
-function scrollTo(passage: HTMLElement | null): void {
-  passage?.scrollIntoView({ block: passage.offsetHeight > innerHeight / 2 ? 'start' : 'center' });
 }
 
 function Leaves({ bookId, position: cited }: Place): ReactNode {

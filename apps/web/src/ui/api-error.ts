@@ -1,4 +1,4 @@
-import { HOST_LIMIT, problemOf, problemSchema, UNREACHABLE, type Problem, type Refusal } from '@ai-dm/shared';
+import { HOST_LIMIT, problemOf, problemSchema, refuse, UNREACHABLE, type Problem, type Refusal } from '@ai-dm/shared';
 
 export class ApiError extends Error {
   readonly problem: Problem;
@@ -13,6 +13,12 @@ export class ApiError extends Error {
 
   static of(refusal: Refusal): ApiError {
     return new ApiError(problemOf(refusal));
+  }
+
+  /** What the API would answer to such a book or map, without sending it. */
+  static tooLarge(megabytes: number): ApiError {
+    const problem = { ...problemOf(refuse('file-too-large', '', megabytes)), fault: 'too-large' };
+    return new ApiError(problem);
   }
 
   /** A host before the web app or the API may answer in words of its own. */

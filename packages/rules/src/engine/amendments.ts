@@ -7,7 +7,7 @@ import { powersOf } from '../sheet/powers.ts';
 import { byDistance, creatureOf, foesOf, squareOf } from '../space/field.ts';
 import type { Formula } from '../vocabulary/formula.ts';
 import type { OpOf } from '../vocabulary/ops.ts';
-import { edgeOf } from './d20.ts';
+import { edgeOf } from './d20-odds.ts';
 import { typeFor } from './damage-dice.ts';
 import { incoming } from './damage.ts';
 import { asBonuses, rollAmount, type Play } from './play.ts';

@@ -6,15 +6,15 @@ import type { Area, Creature } from '../model/creature.ts';
 import type { RulesEventOf } from '../model/events.ts';
 import type { HasRules } from '../model/state.ts';
 import type { StepOf, Use } from '../model/steps.ts';
-import { abilityBonus, bodyOf, canAct, sumOf } from '../sheet/body.ts';
+import { abilityBonus, bodyOf, sumOf } from '../sheet/body.ts';
 import { amountOf, holds, numberOf, situationOf, type Situation } from '../sheet/judge.ts';
 import { flagged, modified, modifiersOn, type Applied } from '../sheet/modifiers.ts';
-import { armorClassParts, speedOf } from '../sheet/numbers.ts';
-import { creatureOf, FEET_PER_SQUARE, feetBetween, foesOf } from '../space/field.ts';
+import { creatureOf } from '../space/field.ts';
 import { lightOn } from '../space/light.ts';
-import { blindness, coverBetween, coverFrom, sees } from '../space/sight.ts';
+import { coverBetween, coverFrom } from '../space/sight.ts';
 import { meanOf } from '../vocabulary/formula.ts';
 import { allOps, type Op, type OpOf } from '../vocabulary/ops.ts';
+import { edgeOf, succeeds, oddsOf } from './d20-odds.ts';
 
 type Roll = RulesEventOf<'d20-rolled'>;
 
@@ -36,7 +36,7 @@ export const abilityOf = (skill: Skill): Ability => SKILL_ABILITY[skill];
 
 type Parts = Pick<D20Test, 'bonuses' | 'bonusDice' | 'advantage' | 'disadvantage'>;
 
-function partsOf(
+export function partsOf(
   base: Bonus[],
   applied: Applied[],
   advantage: string[] = [],
@@ -61,7 +61,7 @@ function partsOf(
   return parts;
 }
 
-function foregoneBy(situation: Situation): D20Test['foregone'] {
+export function foregoneBy(situation: Situation): D20Test['foregone'] {
   const [fails, succeeds] = [flagged(situation, 'fails'), flagged(situation, 'succeeds')];
   return succeeds
     ? { outcome: 'success', source: succeeds }
@@ -89,7 +89,7 @@ export function untrainedArmor(creature: Creature): string | undefined {
   return armor && !stats.trains.has(`armor:${armor.category}`) ? armor.id : undefined;
 }
 
-function hindrances(state: HasRules, creature: Creature, ability?: Ability, skill?: Skill): string[] {
+export function hindrances(state: HasRules, creature: Creature, ability?: Ability, skill?: Skill): string[] {
   const { armor, senses } = bodyOf(creature);
   const light = skill === 'perception' ? lightOn(state, creature) : 'bright';
   const pierces = senses.blindsight ?? senses.truesight ?? senses['devils-sight'];
@@ -236,142 +236,6 @@ export function initiative(state: HasRules, self: Creature, surprised: boolean):
   };
 }
 
-const DEADLINESS_BONUS = { gentle: -2, standard: 0, deadly: 2 };
-
-function attackBonus(situation: Situation, use: Use, { bonus }: OpOf<'attack'>): Bonus[] {
-  const { self, tags = [] } = situation;
-  const { ability, attack, mod } = use.origin;
-  const proficiency = { source: 'proficiency', value: bodyOf(self).stats.proficiency };
-  if (bonus !== undefined) return [{ source: use.nameId, value: numberOf(situation, bonus) }];
-  if (!ability || attack !== mod + proficiency.value) return [{ source: use.nameId, value: attack }];
-  const trained = !tags.includes('weapon') || tags.includes('proficient') || flagged(situation, 'trained');
-  return [{ source: ability, value: mod }, ...(trained ? [proficiency] : [])];
-}
-
-function attackHindrances(
-  situation: Situation,
-  target: Creature,
-  use: Use,
-  attack: OpOf<'attack'>,
-): string[] {
-  const { state, self, tags = [] } = situation;
-  const crowded = (): boolean =>
-    foesOf(state, self).some(
-      (foe) =>
-        canAct(foe) && feetBetween(state, foe.id, self.id) <= FEET_PER_SQUARE && sees(state, foe, self),
-    );
-  const wet =
-    state.rules.fight?.underwater &&
-    tags.includes('weapon') &&
-    (attack.ranged ?? (!tags.includes('type:piercing') && speedOf(state, self, 'swim') === 0));
-  return [
-    ...hindrances(state, self, use.origin.ability),
-    ...[
-      blindness(state, self, target),
-      attack.ranged && crowded() && 'foe-adjacent',
-      feetBetween(state, self.id, target.id) > (attack.normal ?? Infinity) && 'long-range',
-      tags.includes('property:heavy') &&
-        bodyOf(self).scores[tags.includes('kind:ranged') ? 'dex' : 'str'] < 13 &&
-        'heavy-weapon',
-      wet && 'underwater',
-    ].filter((source) => typeof source === 'string'),
-  ];
-}
-
-export const armorClassAgainst = (
-  state: HasRules,
-  attacker: Creature,
-  target: Creature,
-  tags: string[],
-): number =>
-  sumOf([
-    ...armorClassParts(state, target, attacker, tags),
-    ...(tags.includes('label:no-cover') ? [] : coverFor(state, attacker, target)),
-  ]);
-
-export function attackRoll(state: HasRules, use: Use, attack: OpOf<'attack'>): D20Test {
-  const tags = [
-    'attack',
-    attack.ranged ? 'ranged' : 'melee',
-    ...use.tags.filter((tag) => tag !== 'attack' && tag !== 'ranged' && tag !== 'melee' && tag !== 'save'),
-  ];
-  const situation = situationOf(state, use);
-  situation.tags = tags;
-  const { self } = situation;
-  const target = creatureOf(state, use.targetId);
-  const defending = { state, self: target, target: self, tags };
-  const base = attackBonus(situation, use, attack);
-  const deadliness = self.side === 'foes' ? DEADLINESS_BONUS[state.table.settings.deadliness] : 0;
-  if (deadliness !== 0) base.push({ source: 'deadliness', value: deadliness });
-  const unseen = blindness(state, target, self);
-  const advantage = [
-    ...(unseen ? [unseen] : []),
-    ...(attack.advantage && holds(situation, attack.advantage) ? [use.nameId] : []),
-  ];
-  const parts = partsOf(
-    base,
-    [...modifiersOn(situation, 'attack'), ...modifiersOn(defending, 'attacked')],
-    advantage,
-    attackHindrances(situation, target, use, attack),
-  );
-  // SRD, Impeded Weapons.
-  const spent =
-    state.rules.fight?.underwater && tags.includes('weapon') && parts.disadvantage.includes('long-range');
-  const missed = spent ? 'underwater' : flagged(defending, 'is-missed');
-  return {
-    ...parts,
-    advantage: flagged(defending, 'no-advantage') ? [] : parts.advantage,
-    creatureId: self.id,
-    otherId: target.id,
-    test: 'attack',
-    nameId: use.nameId,
-    tags,
-    dc: armorClassAgainst(state, self, target, tags),
-    foregone: missed ? { outcome: 'failure', source: missed } : foregoneBy(situation),
-  };
-}
-
-export function edgeOf({
-  advantage,
-  disadvantage,
-}: Pick<D20Test, 'advantage' | 'disadvantage'>): 'advantage' | 'disadvantage' | 'none' {
-  if (advantage.length > 0 === disadvantage.length > 0) return 'none';
-  return advantage.length > 0 ? 'advantage' : 'disadvantage';
-}
-
-/** A natural 20 or 1 decides an attack roll and a Death Saving Throw, and no other test. */
-export function succeeds(
-  { test, dc = 0 }: Pick<D20Test, 'test' | 'dc'>,
-  face: number,
-  total: number,
-  criticalFrom = 20,
-): boolean {
-  if (test !== 'attack' && test !== 'death-save') return total >= dc;
-  return face >= criticalFrom || (face !== 1 && total >= dc);
-}
-
-/** The chance of a success or a hit. It leaves out rerolls and what may be added after the die. */
-export function oddsOf(test: D20Test): number {
-  if (test.foregone) return Number(test.foregone.outcome === 'success');
-  const sums = test.bonusDice
-    .filter(({ sides }) => sides <= 20)
-    .slice(0, 3)
-    .reduce(
-      (totals, { sides, sign }) =>
-        totals.flatMap((sum) => Array.from({ length: sides }, (_, index) => sum + sign * (index + 1))),
-      [sumOf(test.bonuses)],
-    );
-  const edge = edgeOf(test);
-  let chance = 0;
-  for (const bonus of sums) {
-    let wins = 0;
-    while (wins < 20 && succeeds(test, 20 - wins, 20 - wins + bonus)) wins++;
-    const single = wins / 20;
-    chance += edge === 'none' ? single : edge === 'advantage' ? 1 - (1 - single) ** 2 : single ** 2;
-  }
-  return Math.round((chance / sums.length) * 100) / 100;
-}
-
 export function passivePerception(state: HasRules, creatureId: string): number {
   const test = checkOrSave(state, {
     step: 'test',
@@ -382,10 +246,4 @@ export function passivePerception(state: HasRules, creatureId: string): number {
     dc: 0,
   });
   return 10 + sumOf(test.bonuses) + { advantage: 5, disadvantage: -5, none: 0 }[edgeOf(test)];
-}
-
-/** An attack's bonus against nobody in particular, for the sheet. */
-export function attackBonusOf(state: HasRules, use: Use, attack: OpOf<'attack'>): Bonus[] {
-  const situation = { ...situationOf(state, use), target: undefined };
-  return partsOf(attackBonus(situation, use, attack), modifiersOn(situation, 'attack')).bonuses;
 }

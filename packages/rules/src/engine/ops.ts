@@ -16,7 +16,7 @@ import { rollDamage } from './damage-dice.ts';
 import { disarm } from './dropping.ts';
 import { dispel, endByOp, giveEffect, moveZone, store, summon, transform } from './effect-ops.ts';
 import { changeLife, lose, restore, revive, slay } from './life.ts';
-import { moveByOp } from './movement.ts';
+import { moveByOp } from './move-op.ts';
 import { mark, opsStep, rollAmount, spend, totalOf, type Play } from './play.ts';
 import { changePosture } from './posture.ts';
 import { afterTest } from './rolls.ts';

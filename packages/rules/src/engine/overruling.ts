@@ -3,12 +3,14 @@ import type { RulesStep, StepOf } from '../model/steps.ts';
 import { maxHitPointsOf } from '../sheet/body.ts';
 import { creatureOf } from '../space/field.ts';
 import { walkerFor } from '../space/riders.ts';
-import { attackRoll, checkOrSave, type D20Test } from './d20.ts';
+import { attackRoll } from './attack-roll.ts';
+import { checkOrSave, type D20Test } from './d20.ts';
 import { beginEffect, endEffects } from './effects.ts';
 import { joinFight } from './fight.ts';
 import { changeLife, countDeathSaves, die, revive } from './life.ts';
 import type { Play, RulesDraft } from './play.ts';
-import { rollD20, showRoll, stakesOf } from './rolls.ts';
+import { stakesOf } from './attacking.ts';
+import { rollD20, showRoll } from './rolls.ts';
 import { plainUse } from './use.ts';
 import { relocate } from './zone-effects.ts';
 

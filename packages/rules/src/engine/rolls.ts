@@ -4,19 +4,21 @@ import type { HasRules } from '../model/state.ts';
 import type { Moment, RulesStep, StepOf, Use } from '../model/steps.ts';
 import { has, sumOf } from '../sheet/body.ts';
 import { isConcentrating, situationOf, type Situation } from '../sheet/judge.ts';
-import { explained, flagged, modified, modifiersOn } from '../sheet/modifiers.ts';
 import { numberOf } from '../sheet/judge.ts';
-import { powersOf, triggersOf } from '../sheet/powers.ts';
-import { areAllies, creatureOf, isPlayed, isPresent } from '../space/field.ts';
+import { explained, flagged, modified, modifiersOn } from '../sheet/modifiers.ts';
+import { powersOf } from '../sheet/powers.ts';
+import { areAllies, creatureOf, isPlayed } from '../space/field.ts';
 import type { Op } from '../vocabulary/ops.ts';
-import { armorClassAgainst, attackRoll, checkOrSave, edgeOf, succeeds, type D20Test } from './d20.ts';
+import { armorClassAgainst } from './attack-roll.ts';
+import { edgeOf, succeeds } from './d20-odds.ts';
+import { checkOrSave, type D20Test } from './d20.ts';
 import { endEffectsOn, happen } from './effects.ts';
 import { countDeathSaves, heal } from './life.ts';
 import { facesOf, mark, opsStep, type Play } from './play.ts';
 import { STAYS_DOWN } from './posture.ts';
 import { offer, performStep } from './triggers.ts';
 
-type Rolled = StepOf<'rolled'>;
+export type Rolled = StepOf<'rolled'>;
 
 const situationAt = (
   state: HasRules,
@@ -324,57 +326,4 @@ export function rollTest(play: Play, step: StepOf<'test'>, choice?: string): Rul
   if (guidance && (choice === GUIDANCE || (choice === undefined && !isConcentrating(state, creatureId))))
     return [guidance, { ...step, unasked: true }];
   return [rollD20(play, test, then)];
-}
-
-function aboutToAttack(state: HasRules, { use, attack }: StepOf<'attack'>): Moment[] {
-  const hindered =
-    triggersOf(creatureOf(state, use.actorId), 'attacks').length > 0 &&
-    attackRoll(state, use, attack).disadvantage.length > 0;
-  const facts = {
-    tags: [attack.ranged ? 'ranged' : 'melee', ...use.tags, ...(hindered ? ['disadvantage'] : [])],
-    powerId: use.powerId,
-  };
-  return [
-    { on: 'attacks', subjectId: use.actorId, otherId: use.targetId, ...facts },
-    { on: 'is-attacked', subjectId: use.targetId, otherId: use.actorId, ...facts },
-  ];
-}
-
-export const stakesOf = ({ use, attack }: StepOf<'attack'>): Rolled['then'] => ({
-  use,
-  pass: attack.hit,
-  fail: attack.miss ?? [],
-  half: attack.halfOnMiss,
-});
-
-export function rollAttack(play: Play, step: StepOf<'attack'>, choice?: string): RulesStep[] | Question {
-  const { use, attack } = step;
-  if (step.cancelled === true || !isPresent(play.state, use.targetId)) return [];
-  return (
-    offer(play.state, step, aboutToAttack(play.state, step), choice) ?? [
-      rollD20(play, attackRoll(play.state, use, attack), stakesOf(step)),
-    ]
-  );
-}
-
-const hits = ({ use }: StepOf<'hit'>): Moment => ({
-  on: 'hits',
-  subjectId: use.actorId,
-  otherId: use.targetId,
-  tags: use.tags,
-  powerId: use.powerId,
-});
-
-/** The moment between a hit and its damage, where a smite is cast. */
-export function landHit(play: Play, step: StepOf<'hit'>, choice?: string): RulesStep[] | Question {
-  const { use, ops, after } = step;
-  const moment = hits(step);
-  return (
-    offer(play.state, step, [moment], choice) ?? [
-      ...opsStep(use, ops),
-      ...after.flatMap((later) => opsStep(later.use, later.ops)),
-      { step: 'happen', moment: { ...moment, on: 'after-hit' } },
-      { step: 'happen', moment: { ...moment, on: 'was-hit', subjectId: use.targetId, otherId: use.actorId } },
-    ]
-  );
 }

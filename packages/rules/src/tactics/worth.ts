@@ -1,15 +1,8 @@
 import { SPELL, STAT_BLOCK, TRAIT } from '../content/content.ts';
 import { obstacleTo, situationFor } from '../engine/costs.ts';
-import {
-  attackRoll,
-  checkFor,
-  checkOrSave,
-  conditionsIn,
-  edgeOf,
-  oddsOf,
-  saveAgainst,
-  traitIdOf,
-} from '../engine/d20.ts';
+import { edgeOf, oddsOf } from '../engine/d20-odds.ts';
+import { attackRoll } from '../engine/attack-roll.ts';
+import { checkFor, checkOrSave, conditionsIn, saveAgainst, traitIdOf } from '../engine/d20.ts';
 import { sharesOf } from '../engine/damage-dice.ts';
 import { optionsOf } from '../engine/options.ts';
 import { aimsOf, canReach, catchOf, gathered, isFair, qualifies, reachOf } from '../engine/targets.ts';

@@ -1,4 +1,4 @@
-import { MAP_LIMITS, problemOf, refuse, ROUTES } from '@ai-dm/shared';
+import { MAP_LIMITS, ROUTES } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { GiTreasureMap } from 'react-icons/gi';
@@ -12,11 +12,6 @@ import { useMapWork } from './use-map-work.ts';
 interface Props {
   megabytes?: number;
   onStored: (uploadId: string) => void;
-}
-
-function tooLarge(megabytes: number): ApiError {
-  const problem = { ...problemOf(refuse('file-too-large', '', megabytes)), fault: 'too-large' };
-  return new ApiError(problem);
 }
 
 export function FileDrop({ megabytes = MAP_LIMITS.megabytes, onStored }: Props): ReactNode {
@@ -35,7 +30,7 @@ export function FileDrop({ megabytes = MAP_LIMITS.megabytes, onStored }: Props):
     };
     showProgress(0);
     work(async () => {
-      if (file.size > megabytes * 2 ** 20) throw tooLarge(megabytes);
+      if (file.size > megabytes * 2 ** 20) throw ApiError.tooLarge(megabytes);
       await sendFile(ROUTES.uploadMap, file, showProgress, signal).then(
         ({ id }) => {
           onStored(id);
