@@ -1,7 +1,15 @@
 import { ABILITIES, FORM_CHOICES } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { AddButton, CheckField, NumberField, PicksField, RemoveButton, SelectField, TextField } from './fields.tsx';
+import {
+  AddButton,
+  CheckField,
+  NumberField,
+  PicksField,
+  RemoveButton,
+  SelectField,
+  TextField,
+} from './fields.tsx';
 import { Part, Parts, Row } from './form-layout.tsx';
 import { FlawText, useForm, type Option } from './form-context.tsx';
 import { AreaFields, OutcomeFields, useWords } from './outcome-fields.tsx';

@@ -2,7 +2,15 @@ import { ABILITIES, CHALLENGES, DAMAGE_TYPES, FORM_CHOICES, SKILLS } from '@ai-d
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Actions } from './action-fields.tsx';
-import { CheckField, NumberField, optionsOf, PicksField, RemoveButton, SelectField, TextField } from './fields.tsx';
+import {
+  CheckField,
+  NumberField,
+  optionsOf,
+  PicksField,
+  RemoveButton,
+  SelectField,
+  TextField,
+} from './fields.tsx';
 import { Chapter, Part, Parts } from './form-layout.tsx';
 import { useForm } from './form-context.tsx';
 

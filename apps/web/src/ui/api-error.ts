@@ -1,4 +1,12 @@
-import { HOST_LIMIT, problemOf, problemSchema, refuse, UNREACHABLE, type Problem, type Refusal } from '@ai-dm/shared';
+import {
+  HOST_LIMIT,
+  problemOf,
+  problemSchema,
+  refuse,
+  UNREACHABLE,
+  type Problem,
+  type Refusal,
+} from '@ai-dm/shared';
 
 export class ApiError extends Error {
   readonly problem: Problem;
