@@ -34,6 +34,8 @@ test('an OAuth identity needs the service key, and takes over the guest', async 
   const guest = await server.host();
   const identity = { provider: 'discord', subject: '42', name: 'Ann' };
   expect((await guest.call('POST', '/auth/oauth', { ...identity, serviceKey: 'guess' })).status).toBe(403);
+  const unstorable = { ...identity, subject: 'a\0b', serviceKey: await serviceKeyOf(AUTH_SECRET) };
+  expect((await guest.call('POST', '/auth/oauth', unstorable)).body.code).toBe('invalid-input');
   await guest.call('POST', '/auth/oauth', { ...identity, serviceKey: await serviceKeyOf(AUTH_SECRET) });
   const { token } = (
     await new Client(server.origin).call('POST', '/auth/oauth', {

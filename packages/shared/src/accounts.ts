@@ -27,7 +27,11 @@ export const registrationSchema = z.object({
 });
 export const oauthSchema = z.object({
   provider: z.enum(OAUTH_PROVIDERS),
-  subject: z.string().min(1).max(255),
+  // OpenID Connect allows 255 characters of ASCII.
+  subject: z
+    .string()
+    .max(255)
+    .regex(/^[ -~]+$/),
   name: nameSchema,
   serviceKey: z.string().max(200),
 });
