@@ -550,9 +550,6 @@ importers:
       cannon-es:
         specifier: 0.20.0
         version: 0.20.0
-      mdast-util-from-markdown:
-        specifier: 2.1.0
-        version: 2.1.0(supports-color@8.1.1)
       negotiator:
         specifier: 1.1.0
         version: 1.1.0
@@ -617,6 +614,9 @@ importers:
       '@types/three':
         specifier: 0.188.0
         version: 0.188.0
+      svgpath:
+        specifier: 2.7.0
+        version: 2.7.0
       tailwindcss:
         specifier: 4.3.5
         version: 4.3.5
@@ -5390,6 +5390,9 @@ packages:
   supports-preserve-symlinks-flag@1.0.0:
     resolution: {integrity: sha512-ot0WnXS9fgdkgIcePe6RHNk1WA8+muPa6cSjeR3V8K27q9BB1rTE3R1p7Hv0z1ZyAc8s6Vvv8DIyWf681MAt0w==}
     engines: {node: '>= 0.4'}
+
+  svgpath@2.7.0:
+    resolution: {integrity: sha512-4kNDjLPwc7DXRK08jFb06aMLRdUYnyNqpiO031Z0Fhne8wc84eWs1x5tGGsDu3FudVo9sImXxRqYghKfO13obg==}
 
   synckit@0.11.13:
     resolution: {integrity: sha512-eNRKgb3z66Yp3D2CixVujOUvXLFUTij/zVnV8KRyvFdQwpz7I5DS8UfRkTeLzb64u+dkzDSdelE24izu+zSSUg==}
@@ -10736,6 +10739,8 @@ snapshots:
       has-flag: 4.0.0
 
   supports-preserve-symlinks-flag@1.0.0: {}
+
+  svgpath@2.7.0: {}
 
   synckit@0.11.13:
     dependencies:

@@ -1,4 +1,3 @@
-import { config } from 'zod/v4/core';
-
 // zod would try eval, which the browser then reports as a breach of the content policy.
-config({ jitless: true });
+// It reads its settings from this global, so a page that has no schemas need not load it.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });

@@ -3,9 +3,9 @@ import { guessSchema } from './adaptations.ts';
 import { languageSchema } from './campaigns.ts';
 import { LIMITS } from './limits.ts';
 import { failureSchema } from './models.ts';
-import { DEADLINESS, tableSettingsSchema, TONES } from './settings.ts';
+import { tableSettingsSchema } from './settings.ts';
 import { nameSchema, storable } from './text.ts';
-import { LANGUAGES } from './vocabulary.ts';
+import { LANGUAGES, TONES, DEADLINESS } from './vocabulary.ts';
 
 export const STRUCTURES = ['mystery', 'heist', 'dungeon', 'journey', 'siege', 'rescue'] as const;
 export type Structure = (typeof STRUCTURES)[number];

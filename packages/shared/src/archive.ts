@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { problemSchema } from './refusal.ts';
 import type { RouteSpec } from './route-spec.ts';
+import { problemSchema } from './problem.ts';
 
 export const CAMPAIGN_FORMAT = 'ai-dm-campaign';
 export const CAMPAIGN_FILE_VERSION = 1;

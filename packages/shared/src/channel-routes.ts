@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { RouteSpec } from './route-spec.ts';
-import { seatVoiceSchema, VOICE_LIMITS } from './voice.ts';
+import { seatVoiceSchema } from './voice.ts';
+import { VOICE_LIMITS } from './limits.ts';
 
 export const CHANNEL_ROUTES = {
   attendVoice: {

@@ -62,3 +62,44 @@ export const LIMITS = {
 
 /** How long a sleeping API is waited for, which is less than a function may run on Vercel, and how often it is asked. */
 export const WAKING = { seconds: 240, pollMs: 1500 } as const;
+
+export const VOICE_LIMITS = {
+  /** The page records no more. */
+  clipSeconds: 60,
+  clipKilobytes: 10_240,
+  clipsPerMinute: 60,
+  /** In one request to the speech server. */
+  speechCharacters: 200,
+  speechPerMinute: 120,
+  /** In the voice channel of one table. */
+  members: 10,
+  signalCharacters: 20_000,
+  signalsPerMinute: 600,
+  /** A page says again this often that it is in the channel or transcribed, and is dropped after three misses. */
+  beatSeconds: 10,
+  /** A table keeps this many lines of talk, the latest: a line every five seconds for four hours. */
+  talkLines: 3000,
+  talkCharacters: 1200,
+  /** Older talk informs no turn and no suggestion. */
+  talkMinutes: 10,
+} as const;
+
+export const SCREEN_LIMITS = {
+  /** Of all kinds together, until they are brought in or discarded. */
+  prepared: 100,
+  proseCharacters: 1000,
+  noteCharacters: 8000,
+  /** Of each kind, from one paste. */
+  drafted: 4,
+  /** An untold account reaches back over this many commands. */
+  untoldCommands: 200,
+  minutesAtOnce: 24 * 60,
+  /** How long a model has for ideas, a passage or one paste of notes. */
+  suggestionSeconds: 60,
+} as const;
+
+export const NEWSPAPER_LIMITS = {
+  /** Without a move for this long, an evening is over. */
+  quietHours: 6,
+  openHooks: 3,
+} as const;

@@ -9,8 +9,9 @@ import {
   type BattleMap,
   type MapPicture,
 } from './maps.ts';
-import { isRefusal, problemSchema, refuse, type Refusal } from './refusal.ts';
+import { isRefusal, refuse, type Refusal } from './refusal.ts';
 import type { RouteSpec } from './route-spec.ts';
+import { problemSchema } from './problem.ts';
 
 export const MAP_FILE_LIMITS = {
   /** Of a picture's longer side, in pixels. */

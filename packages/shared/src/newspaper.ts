@@ -3,12 +3,6 @@ import { LIMITS } from './limits.ts';
 import type { RouteSpec } from './route-spec.ts';
 import { LANGUAGES } from './vocabulary.ts';
 
-export const NEWSPAPER_LIMITS = {
-  /** Without a move for this long, an evening is over. */
-  quietHours: 6,
-  openHooks: 3,
-} as const;
-
 export const articleSchema = z.object({
   /** The faction that it is about. */
   faction: z.string().optional(),

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { LIMITS } from './limits.ts';
 import { languageSchema } from './campaigns.ts';
-import { problemSchema } from './refusal.ts';
 import type { RouteSpec } from './route-spec.ts';
 import { describedSchema, labelShape } from './sheet.ts';
+import { problemSchema } from './problem.ts';
 
 export const PACK_LIMITS = {
   /** Of a file as it is sent. */

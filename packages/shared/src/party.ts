@@ -1,12 +1,9 @@
 import { z } from 'zod';
-import { HEALTH_BANDS, ROLES } from './vocabulary.ts';
+import { HEALTH_BANDS, ROLES, HABITS } from './vocabulary.ts';
 
 /** Why a hero is not with the viewer: left out for now, waiting for the GM's approval, or with another part of the party. */
 export const ABSENCES = ['parked', 'unapproved', 'apart'] as const;
 export type Absence = (typeof ABSENCES)[number];
-
-export const HABITS = ['ask', 'always', 'never'] as const;
-export type Habit = (typeof HABITS)[number];
 
 export const partyViewSchema = z.object({
   seats: z.array(z.object({ id: z.string(), name: z.string(), role: z.enum(ROLES), host: z.boolean() })),

@@ -1,5 +1,6 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { LIMITS } from './limits.ts';
+import type { Problem } from './problem.ts';
 
 /** Every way in which the server says no, with its HTTP status. */
 export const REFUSAL_STATUS = {
@@ -151,20 +152,11 @@ export function refuseInput(error: z.ZodError): Refusal {
   return refuse('invalid-input', faults.join('; '));
 }
 
-/** RFC 9457 problem details. */
-export const problemSchema = z.object({
-  type: z.string(),
-  title: z.string(),
-  status: z.int(),
-  detail: z.string(),
-  code: z.string(),
-  limit: z.number().optional(),
-});
-export type Problem = z.infer<typeof problemSchema>;
+export const PROBLEM_URN = 'urn:ai-dm:problem:';
 
 export function problemOf({ code, reason, limit }: Refusal): Problem {
   return {
-    type: `urn:ai-dm:problem:${code}`,
+    type: PROBLEM_URN + code,
     title: code.replaceAll('-', ' '),
     status: REFUSAL_STATUS[code],
     detail: reason,

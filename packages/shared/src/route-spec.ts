@@ -23,3 +23,5 @@ export interface RouteSpec {
   status?: 200 | 201;
   stream?: true;
 }
+
+export const API_PREFIX = '/api/v1';

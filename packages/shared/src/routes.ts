@@ -47,8 +47,6 @@ import { SPEECH_ROUTES } from './speech-routes.ts';
 import { CHANNEL_ROUTES } from './channel-routes.ts';
 import { viewSchema } from './view.ts';
 
-export const API_PREFIX = '/api/v1';
-
 const code = z.object({ code: z.string().trim().min(1).max(2000) });
 const invitation = z.object({ code: z.string().nullable() });
 const id = z.object({ id: z.string() });

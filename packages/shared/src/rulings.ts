@@ -1,9 +1,7 @@
 import { z } from 'zod';
-import { HEALTH_BANDS } from './vocabulary.ts';
+import { HEALTH_BANDS, FIGHT_ENDINGS, SIDES } from './vocabulary.ts';
 
 export const HIT_POINT_CHANGES = ['harm', 'heal', 'set'] as const;
-export const FIGHT_ENDINGS = ['foes-yield', 'foes-flee', 'heroes-escape'] as const;
-export const SIDES = ['heroes', 'foes'] as const;
 
 const names = z.array(z.string());
 

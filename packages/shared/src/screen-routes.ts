@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { feedPageSchema } from './feed.ts';
 import type { RouteSpec } from './route-spec.ts';
-import { SCREEN_LIMITS } from './screen.ts';
 import { storable } from './text.ts';
 import { actionViewSchema, viewSchema } from './view.ts';
+import { SCREEN_LIMITS } from './limits.ts';
 
 export const noteSchema = z.string().overwrite(storable).trim().min(1).max(SCREEN_LIMITS.noteCharacters);
 

@@ -1,20 +1,6 @@
 import { z } from 'zod';
 import { lootViewSchema } from './party.ts';
 
-export const SCREEN_LIMITS = {
-  /** Of all kinds together, until they are brought in or discarded. */
-  prepared: 100,
-  proseCharacters: 1000,
-  noteCharacters: 8000,
-  /** Of each kind, from one paste. */
-  drafted: 4,
-  /** An untold account reaches back over this many commands. */
-  untoldCommands: 200,
-  minutesAtOnce: 24 * 60,
-  /** How long a model has for ideas, a passage or one paste of notes. */
-  suggestionSeconds: 60,
-} as const;
-
 export const QUEST_STATUSES = ['open', 'done', 'failed'] as const;
 
 const id = z.string();

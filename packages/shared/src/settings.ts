@@ -3,13 +3,7 @@ import { heroLimitsSchema } from './hero-limits.ts';
 import { LIMITS } from './limits.ts';
 import { dollarsSchema } from './models.ts';
 import { storable } from './text.ts';
-
-export const TONES = ['classic', 'grim', 'light'] as const;
-export const DEADLINESS = ['gentle', 'standard', 'deadly'] as const;
-export const ADVANCEMENTS = ['experience', 'milestones'] as const;
-export const DEFEATS = ['captured', 'rescued', 'replaced'] as const;
-export const AI_ROLES = ['off', 'suggests', 'monsters', 'table'] as const;
-export type AiRole = (typeof AI_ROLES)[number];
+import { TONES, DEADLINESS, ADVANCEMENTS, DEFEATS, AI_ROLES } from './vocabulary.ts';
 
 export const tableSettingsSchema = z.object({
   tone: z.enum(TONES),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { RouteSpec } from './route-spec.ts';
-import { VOICE_LIMITS } from './voice.ts';
+import { VOICE_LIMITS } from './limits.ts';
 
 export const SPEECH_ROUTES = {
   speak: {

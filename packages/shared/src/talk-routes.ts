@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { RouteSpec } from './route-spec.ts';
 import { SKILLS } from './vocabulary.ts';
-import { VOICE_LIMITS } from './voice.ts';
+import { VOICE_LIMITS } from './limits.ts';
 
 const id = z.string();
 

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { RouteSpec } from './route-spec.ts';
 import { LANGUAGES } from './vocabulary.ts';
-import { VOICE_LIMITS, voiceServicesSchema } from './voice.ts';
+import { voiceServicesSchema } from './voice.ts';
+import { VOICE_LIMITS } from './limits.ts';
 
 export const TRANSCRIPTION_ROUTES = {
   voiceServices: {

@@ -4,13 +4,13 @@ import { characterSchema, OCCASIONS } from './character.ts';
 import { listedMapSchema } from './editor.ts';
 import { narratorSchema, TEST_KINDS } from './feed.ts';
 import { mapViewSchema, sightViewSchema } from './map-view.ts';
-import { HABITS, lootViewSchema, partyViewSchema } from './party.ts';
+import { lootViewSchema, partyViewSchema } from './party.ts';
 import { deskViewSchema, preparationSchema, screenViewSchema } from './screen.ts';
 import { rulingsViewSchema } from './rulings.ts';
-import { AI_ROLES, tableSettingsSchema } from './settings.ts';
+import { tableSettingsSchema } from './settings.ts';
 import { sheetSchema } from './sheet.ts';
 import { packViewSchema } from './table-packs.ts';
-import { AUTOMATIONS, HEALTH_BANDS, LANGUAGES, ROLES } from './vocabulary.ts';
+import { AUTOMATIONS, HEALTH_BANDS, LANGUAGES, ROLES, AI_ROLES, HABITS } from './vocabulary.ts';
 
 const ACTION_KINDS = [
   'option',

@@ -88,3 +88,21 @@ export const SCHOOLS = [
   'necromancy',
   'transmutation',
 ] as const;
+
+export const TONES = ['classic', 'grim', 'light'] as const;
+
+export const DEADLINESS = ['gentle', 'standard', 'deadly'] as const;
+
+export const ADVANCEMENTS = ['experience', 'milestones'] as const;
+
+export const DEFEATS = ['captured', 'rescued', 'replaced'] as const;
+
+export const AI_ROLES = ['off', 'suggests', 'monsters', 'table'] as const;
+export type AiRole = (typeof AI_ROLES)[number];
+
+export const FIGHT_ENDINGS = ['foes-yield', 'foes-flee', 'heroes-escape'] as const;
+
+export const SIDES = ['heroes', 'foes'] as const;
+
+export const HABITS = ['ask', 'always', 'never'] as const;
+export type Habit = (typeof HABITS)[number];

@@ -52,8 +52,8 @@ export function buildWeb(): void {
   buildOnce({
     title: 'Building the web app',
     sources: [
-      'apps/web/{src,messages}/**',
-      'apps/web/{next.config,postcss.config,icon-loader}.*',
+      'apps/web/{src,messages,bundling}/**',
+      'apps/web/{next.config,postcss.config}.*',
       'packages/shared/src/**',
     ],
     stamp: path.join(WEB_DIR, '.next/sources.sha256'),

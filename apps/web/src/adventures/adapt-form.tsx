@@ -1,6 +1,6 @@
 'use client';
 
-import { ADAPTATION_LIMITS, LIMITS, ROUTES, type Book, type Lobby } from '@ai-dm/shared';
+import { ADAPTATION_LIMITS, LIMITS, type Book, type Lobby } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
@@ -10,6 +10,7 @@ import { ask } from '../ui/ask.ts';
 import { Checkbox } from '../ui/checkbox.tsx';
 import { useStored } from '../ui/use-stored.ts';
 import { useWork } from '../ui/use-work.tsx';
+import { ROUTES } from '../ui/routes.ts';
 
 const MOST_LEVEL = 20;
 

@@ -1,6 +1,6 @@
 'use client';
 
-import { ROUTES, type AdventureCard, type Flaw } from '@ai-dm/shared';
+import type { AdventureCard, Flaw } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
@@ -13,6 +13,7 @@ import { BlurbCard } from './blurb-card.tsx';
 import { Flaws } from './flaws.tsx';
 import { Steps } from './steps.tsx';
 import { isUnderWay, useJob } from './use-job.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 /** Another try would end the same way. */
 const FINAL = ['unsound', 'no-adventure', 'book-gone'];

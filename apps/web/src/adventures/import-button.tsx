@@ -1,6 +1,5 @@
 'use client';
 
-import { ROUTES } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
@@ -8,6 +7,7 @@ import { becomeGuest } from '../server/actions.ts';
 import { ask } from '../ui/ask.ts';
 import { FileButton } from '../ui/file-button.tsx';
 import { useWork } from '../ui/use-work.tsx';
+import { ROUTES } from '../ui/routes.ts';
 
 export function ImportButton(): ReactNode {
   const t = useTranslations('adventures');

@@ -1,6 +1,7 @@
-import { ROUTES, type AdventureCard } from '@ai-dm/shared';
+import type { AdventureCard } from '@ai-dm/shared';
 import { useEffect, useState } from 'react';
 import { ask } from '../ui/ask.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 const POLL_MS = 700;
 

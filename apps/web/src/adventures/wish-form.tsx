@@ -1,6 +1,6 @@
 'use client';
 
-import { LIMITS, ROUTES, type Lobby } from '@ai-dm/shared';
+import { LIMITS, type Lobby } from '@ai-dm/shared';
 import { useLocale, useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
@@ -10,6 +10,7 @@ import { ask } from '../ui/ask.ts';
 import { useStored } from '../ui/use-stored.ts';
 import { useWork } from '../ui/use-work.tsx';
 import { WishOptions, type Options } from './wish-options.tsx';
+import { ROUTES } from '../ui/routes.ts';
 
 const EXAMPLES = ['library', 'fair', 'mine'] as const;
 

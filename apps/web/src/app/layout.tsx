@@ -1,10 +1,10 @@
 import type { Metadata, Viewport } from 'next';
-import { NextIntlClientProvider } from 'next-intl';
 import { getLocale, getTranslations } from 'next-intl/server';
 import { cookies } from 'next/headers';
 import type { ReactNode } from 'react';
 import { ServerNotice } from '../hosting/server-notice.tsx';
 import { publicApi } from '../server/public-api.ts';
+import { Texts } from '../server/texts.tsx';
 import './globals.css';
 
 export const viewport: Viewport = {
@@ -21,10 +21,10 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   return (
     <html lang={await getLocale()} data-theme={(await cookies()).get('theme')?.value} data-api={publicApi()}>
       <body>
-        <NextIntlClientProvider>
+        <Texts of="frame">
           {children}
           <ServerNotice />
-        </NextIntlClientProvider>
+        </Texts>
       </body>
     </html>
   );

@@ -1,6 +1,6 @@
 'use client';
 
-import { API_PREFIX, ROUTES } from '@ai-dm/shared';
+import { API_PREFIX } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -10,6 +10,7 @@ import { ask } from '../ui/ask.ts';
 import { DeleteButton } from '../ui/delete-button.tsx';
 import { Modal } from '../ui/modal.tsx';
 import { dropStored } from './traces.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 interface Props {
   id: string;

@@ -1,6 +1,5 @@
 'use client';
 
-import { ROUTES } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
@@ -9,6 +8,7 @@ import { dropSession } from '../server/actions.ts';
 import { ask } from '../ui/ask.ts';
 import { DeleteButton } from '../ui/delete-button.tsx';
 import { dropStored } from './traces.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 export function DeleteAccount({ owner }: { owner: boolean }): ReactNode {
   const t = useTranslations('archive');

@@ -1,6 +1,6 @@
 'use client';
 
-import { CAMPAIGN_FILE_LIMITS, fileProblemSchema, ROUTES, type FileFault } from '@ai-dm/shared';
+import { CAMPAIGN_FILE_LIMITS, fileProblemSchema, type FileFault } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
@@ -10,6 +10,7 @@ import { ApiError } from '../ui/api-error.ts';
 import { ask } from '../ui/ask.ts';
 import { FileButton } from '../ui/file-button.tsx';
 import { useWork } from '../ui/use-work.tsx';
+import { ROUTES } from '../ui/routes.ts';
 
 const { kilobytes, entries, depth } = CAMPAIGN_FILE_LIMITS;
 

@@ -1,6 +1,6 @@
-import { ROUTES } from '@ai-dm/shared';
 import { codeOf } from '../ui/api-error.ts';
 import { ask } from '../ui/ask.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 /** Drops the drafts and unsent messages that this browser keeps: those of one campaign, or all. */
 export function dropStored(campaignId = ''): void {

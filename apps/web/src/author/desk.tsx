@@ -1,6 +1,6 @@
 'use client';
 
-import { API_PREFIX, ROUTES, type AdventureCard, type Manuscript } from '@ai-dm/shared';
+import { API_PREFIX, type AdventureCard, type Manuscript } from '@ai-dm/shared';
 import * as Tabs from '@radix-ui/react-tabs';
 import { useTranslations } from 'next-intl';
 import dynamic from 'next/dynamic';
@@ -13,6 +13,7 @@ import { Review } from './review.tsx';
 import { SaveBar } from './save-bar.tsx';
 import { Texts } from './text.tsx';
 import { DeskContext, useDeskState } from './use-desk.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 // Its layout is the author's browser's work, and not the server's.
 const SceneGraph = dynamic(async () => (await import('./scene-graph.tsx')).SceneGraph, { ssr: false });

@@ -1,4 +1,4 @@
-import { ROUTES, valueAt } from '@ai-dm/shared';
+import { valueAt } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Faction } from './faction.tsx';
@@ -6,6 +6,7 @@ import { Figures } from './figures.tsx';
 import { JsonEditor } from './json-editor.tsx';
 import { Texts } from './text.tsx';
 import { useDesk } from './use-desk.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 /** One entry of the file: its texts, its figures, and the ways to change it. */
 export function Part({ path, removable = false }: { path: string[]; removable?: boolean }): ReactNode {

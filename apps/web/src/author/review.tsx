@@ -1,10 +1,11 @@
-import { GUESSES, ROUTES, type Guess } from '@ai-dm/shared';
+import { GUESSES, type Guess } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useId, type ReactNode } from 'react';
 import { ask } from '../ui/ask.ts';
 import { useWork } from '../ui/use-work.tsx';
 import { useDesk } from './use-desk.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 /** A longer list starts folded, so that the few weighty guesses are seen first. */
 const MOST_UNFOLDED = 4;

@@ -1,10 +1,10 @@
-import { ROUTES } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Flaws } from '../adventures/flaws.tsx';
 import { useStepText } from '../adventures/steps.tsx';
 import { isUnderWay } from '../adventures/use-job.ts';
 import { useDesk } from './use-desk.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 export function SaveBar(): ReactNode {
   const t = useTranslations();

@@ -1,19 +1,17 @@
 import {
   changed,
   changeSchema,
-  ROUTES,
   valueAt,
   type AdventureCard,
   type Change,
   type Manuscript,
-  type RouteSpec,
 } from '@ai-dm/shared';
 import { createContext, use, useEffect, useMemo, useState, type ReactNode } from 'react';
-import type { z } from 'zod';
 import { isUnderWay, useJob } from '../adventures/use-job.ts';
 import { ask } from '../ui/ask.ts';
 import { useStored } from '../ui/use-stored.ts';
 import { useWork } from '../ui/use-work.tsx';
+import { ROUTES, type Route } from '../ui/routes.ts';
 
 export interface DeskState {
   card: AdventureCard;
@@ -26,7 +24,7 @@ export interface DeskState {
   alert: ReactNode;
   change: (path: string[], value: unknown) => void;
   discard: () => void;
-  send: (route: RouteSpec & { output: z.ZodType<AdventureCard> }, input?: object) => void;
+  send: (route: Route<AdventureCard>, input?: object) => void;
 }
 
 const isUnder = (path: string[], top: string[]): boolean => top.every((key, index) => path[index] === key);

@@ -1,4 +1,4 @@
-import { isRetryable, ROUTES, type Book } from '@ai-dm/shared';
+import { isRetryable, type Book } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
@@ -11,6 +11,7 @@ import { useFaultText } from './fault.tsx';
 import { RenameButton } from './rename-button.tsx';
 import { Row } from './row.tsx';
 import { isUnderWay } from './use-library.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 interface Props {
   book: Book;

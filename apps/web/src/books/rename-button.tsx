@@ -1,9 +1,10 @@
-import { BOOK_LIMITS, ROUTES, type Book } from '@ai-dm/shared';
+import { BOOK_LIMITS, type Book } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { ask } from '../ui/ask.ts';
 import { Modal } from '../ui/modal.tsx';
 import { useWork } from '../ui/use-work.tsx';
+import { ROUTES } from '../ui/routes.ts';
 
 interface Props {
   book: Book;

@@ -1,6 +1,7 @@
-import { ROUTES, type Book, type OutputOf } from '@ai-dm/shared';
+import type { Book, OutputOf } from '@ai-dm/shared';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { ask } from '../ui/ask.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 export type Shelved = OutputOf<'listBooks'>;
 

@@ -1,8 +1,8 @@
-import { ROUTES } from '@ai-dm/shared';
 import { useEffect, useRef, useState } from 'react';
 import { becomeGuest } from '../server/actions.ts';
 import { ApiError } from '../ui/api-error.ts';
 import { sendFile } from '../ui/send-file.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 export interface Upload {
   key: number;

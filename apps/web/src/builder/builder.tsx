@@ -4,7 +4,6 @@ import {
   BUILDER_STEPS,
   heroSchema,
   LIMITS,
-  ROUTES,
   type BuilderStep,
   type CharacterDraft,
   type PackCard,
@@ -27,6 +26,7 @@ import { Level } from './level.tsx';
 import { PersonaFields, type Persona } from './persona.tsx';
 import { arranged, Scores } from './scores.tsx';
 import { useDraft } from './use-draft.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 const STEPS = [...BUILDER_STEPS, 'persona'] as const;
 type Step = (typeof STEPS)[number];

@@ -1,6 +1,6 @@
 'use client';
 
-import { ROUTES, type Hero } from '@ai-dm/shared';
+import type { Hero } from '@ai-dm/shared';
 import { useLocale, useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
@@ -10,6 +10,7 @@ import { DeleteButton } from '../ui/delete-button.tsx';
 import { Modal } from '../ui/modal.tsx';
 import { useWork } from '../ui/use-work.tsx';
 import { Growth } from './growth.tsx';
+import { ROUTES } from '../ui/routes.ts';
 
 export function LibraryActions({
   id,

@@ -2,7 +2,6 @@ import {
   ABILITIES,
   POINT_BUDGET,
   POINT_COSTS,
-  ROUTES,
   STANDARD_ARRAY,
   type Ability,
   type Character,
@@ -15,6 +14,7 @@ import { ask } from '../ui/ask.ts';
 import { useWork } from '../ui/use-work.tsx';
 import { signed } from '../ui/wording.ts';
 import { OneOf } from './cards.tsx';
+import { ROUTES } from '../ui/routes.ts';
 
 const METHODS = ['array', 'points', 'rolled'] as const;
 

@@ -1,7 +1,8 @@
-import { ROUTES, type Character, type CharacterDraft, type DraftRequest } from '@ai-dm/shared';
+import type { Character, CharacterDraft, DraftRequest } from '@ai-dm/shared';
 import { useRef, useState, type ReactNode } from 'react';
 import { ask } from '../ui/ask.ts';
 import { useWork } from '../ui/use-work.tsx';
+import { ROUTES } from '../ui/routes.ts';
 
 export interface Drafting {
   draft?: CharacterDraft;

@@ -1,4 +1,4 @@
-import { ROUTES, type ConnectionChange, type ConnectionView, type ModelOffer } from '@ai-dm/shared';
+import type { ConnectionChange, ConnectionView, ModelOffer } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { ask } from '../ui/ask.ts';
@@ -6,6 +6,7 @@ import { Modal } from '../ui/modal.tsx';
 import { SearchField } from '../ui/search-field.tsx';
 import { useDollars } from '../ui/wording.ts';
 import { useWork } from '../ui/use-work.tsx';
+import { ROUTES } from '../ui/routes.ts';
 
 const MOST_SHOWN = 50;
 const [LEAST_CONTEXT, ROOMY_CONTEXT, USUAL_CONTEXT] = [2048, 8192, 32_000];

@@ -1,10 +1,4 @@
-import {
-  ROUTES,
-  type ConnectionChange,
-  type Connections,
-  type ConnectionView,
-  type TestResult,
-} from '@ai-dm/shared';
+import type { ConnectionChange, Connections, ConnectionView, TestResult } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { ask } from '../ui/ask.ts';
@@ -12,6 +6,7 @@ import { KeyForm } from './key-form.tsx';
 import { ModelPicker } from './model-picker.tsx';
 import { ServerForm } from './server-form.tsx';
 import { useWork } from '../ui/use-work.tsx';
+import { ROUTES } from '../ui/routes.ts';
 
 interface Props {
   connection: ConnectionView;

@@ -1,10 +1,11 @@
-import { ROUTES, type Connections } from '@ai-dm/shared';
+import type { Connections } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { ask } from '../ui/ask.ts';
 import { DollarsField } from '../ui/dollars-field.tsx';
 import { useDollars } from '../ui/wording.ts';
 import { useWork } from '../ui/use-work.tsx';
+import { ROUTES } from '../ui/routes.ts';
 
 interface Props {
   server: NonNullable<Connections['server']>;

@@ -1,8 +1,8 @@
-import { ROUTES } from '@ai-dm/shared';
 import { useId, type ReactNode } from 'react';
 import { useTable } from '../table/live/use-table.ts';
 import { ask } from '../ui/ask.ts';
 import { useWork } from '../ui/use-work.tsx';
+import { ROUTES } from '../ui/routes.ts';
 
 interface ButtonProps {
   command: string;

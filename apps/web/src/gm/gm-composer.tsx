@@ -1,4 +1,4 @@
-import { freeRollOf, ROUTES } from '@ai-dm/shared';
+import { freeRollOf } from '@ai-dm/shared';
 import { useFormatter, useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
@@ -15,6 +15,7 @@ import { TalkButton } from '../voice/dictation/talk-button.tsx';
 import { useDictation } from '../voice/dictation/use-dictation.ts';
 import { Ideas } from './ideas.tsx';
 import { useDraft } from './use-draft.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 /** The GM's page of the book: a draft that nobody else reads until it is published. */
 export function GmComposer(): ReactNode {

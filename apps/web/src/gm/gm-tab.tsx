@@ -8,11 +8,13 @@ import { useTroubleText } from '../ui/wording.ts';
 import { AiRoleField } from './ai-role.tsx';
 import { Figures } from './figures.tsx';
 import { Loot, People, Scenes, Secrets } from './lore.tsx';
-import { Clock, Endings, Threads } from './plot.tsx';
 import { Preparations } from './preparation.tsx';
 import { GmSection } from './section.tsx';
 import { deferred } from '../ui/deferred.tsx';
 
+const Clock = deferred(async () => (await import('./plot.tsx')).Clock);
+const Endings = deferred(async () => (await import('./plot.tsx')).Endings);
+const Threads = deferred(async () => (await import('./plot.tsx')).Threads);
 const TableBooks = deferred(async () => (await import('../lore/table-books.tsx')).TableBooks);
 const ViewAs = deferred(async () => (await import('./view-as.tsx')).ViewAs);
 

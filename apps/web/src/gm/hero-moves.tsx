@@ -1,4 +1,4 @@
-import { ROUTES, type GmMove } from '@ai-dm/shared';
+import type { GmMove } from '@ai-dm/shared';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { LuChevronDown } from 'react-icons/lu';
@@ -7,6 +7,7 @@ import { Prose } from '../table/cards/prose.tsx';
 import { useTable } from '../table/live/use-table.ts';
 import { ask } from '../ui/ask.ts';
 import { CommandButton } from './forms.tsx';
+import { ROUTES } from '../ui/routes.ts';
 
 function Result({ title, result }: { title?: string; result: GmMove['success'] }): ReactNode {
   return (

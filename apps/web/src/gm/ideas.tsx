@@ -1,4 +1,3 @@
-import { ROUTES } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { GiPolarStar } from 'react-icons/gi';
@@ -7,6 +6,7 @@ import { Prose } from '../table/cards/prose.tsx';
 import { useTable } from '../table/live/use-table.ts';
 import { SpendLine } from '../table/spending.tsx';
 import { ask } from '../ui/ask.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 /** It asks once each time that it is shown. */
 export function Ideas(): ReactNode {

@@ -1,4 +1,3 @@
-import { ROUTES } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { GiSpyglass } from 'react-icons/gi';
@@ -9,6 +8,7 @@ import { Pack } from '../table/panels/pack.tsx';
 import { SheetPanel } from '../table/panels/sheet.tsx';
 import { ask } from '../ui/ask.ts';
 import { Modal } from '../ui/modal.tsx';
+import { ROUTES } from '../ui/routes.ts';
 
 export function ReadOnly({ children }: { children: ReactNode }): ReactNode {
   return (

@@ -1,4 +1,4 @@
-import { ROUTES, SCREEN_LIMITS, type Preparation } from '@ai-dm/shared';
+import { SCREEN_LIMITS, type Preparation } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { useTable } from '../table/live/use-table.ts';
@@ -10,6 +10,7 @@ import { useWork } from '../ui/use-work.tsx';
 import { dotted, first, ScreenEntry, ScreenList } from './entry.tsx';
 import { CommandButton, TextField } from './forms.tsx';
 import { PreparationForm } from './preparation-form.tsx';
+import { ROUTES } from '../ui/routes.ts';
 
 const KINDS = ['npc', 'scene', 'secret', 'note'] as const;
 

@@ -1,4 +1,3 @@
-import { ROUTES } from '@ai-dm/shared';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Facts } from '../compendium/facts.tsx';
@@ -6,6 +5,7 @@ import { useAnswer } from '../journal/use-answer.tsx';
 import { useTable } from '../table/live/use-table.ts';
 import { ask } from '../ui/ask.ts';
 import { Modal } from '../ui/modal.tsx';
+import { ROUTES } from '../ui/routes.ts';
 
 export function StatBlock({ id }: { id: string }): ReactNode {
   const language = useLocale();

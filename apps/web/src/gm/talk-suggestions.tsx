@@ -1,4 +1,4 @@
-import { ROUTES, type TalkSuggestion } from '@ai-dm/shared';
+import type { TalkSuggestion } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { LuLock, LuX } from 'react-icons/lu';
@@ -10,6 +10,7 @@ import { useStored } from '../ui/use-stored.ts';
 import { keepFocus } from '../voice/talk/caption.tsx';
 import { isTalk, type Line } from '../voice/talk/lines.ts';
 import { useTalk } from '../voice/talk/use-talk.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 const SETTLE_MS = 400;
 const MOST_SHOWN = 3;

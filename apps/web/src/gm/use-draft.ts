@@ -1,10 +1,10 @@
-import { ROUTES } from '@ai-dm/shared';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../journal/use-answer.tsx';
 import { useTable, useTyped } from '../table/live/use-table.ts';
 import { ask } from '../ui/ask.ts';
 import { useStored } from '../ui/use-stored.ts';
 import { unseenPart } from './unseen.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 interface Draft {
   text: string;

@@ -1,6 +1,6 @@
 'use client';
 
-import { changed, homebrewDraftSchema, ROUTES, type FormChoices, type HomebrewDraft } from '@ai-dm/shared';
+import { changed, homebrewDraftSchema, type FormChoices, type HomebrewDraft } from '@ai-dm/shared';
 import { useLocale, useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
@@ -18,6 +18,7 @@ import { Notes } from './notes.tsx';
 import { SpellForm } from './spell-form.tsx';
 import { PLATE, StatBlock } from './stat-block.tsx';
 import { usePreview } from './use-preview.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 const FORMS = { monster: MonsterForm, spell: SpellForm, item: ItemForm };
 const formSchema = homebrewDraftSchema.shape.form;

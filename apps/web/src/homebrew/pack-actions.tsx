@@ -1,6 +1,6 @@
 'use client';
 
-import { packProblemSchema, ROUTES, type PackDetails, type PackFlaw } from '@ai-dm/shared';
+import { packProblemSchema, type PackDetails, type PackFlaw } from '@ai-dm/shared';
 import { useLocale, useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
@@ -11,6 +11,7 @@ import { DeleteButton } from '../ui/delete-button.tsx';
 import { FileButton } from '../ui/file-button.tsx';
 import { Modal } from '../ui/modal.tsx';
 import { useWork } from '../ui/use-work.tsx';
+import { ROUTES } from '../ui/routes.ts';
 
 const DETAILS = { name: 60, description: 500, author: 100, license: 100 } as const;
 

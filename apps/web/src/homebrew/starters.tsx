@@ -1,6 +1,6 @@
 'use client';
 
-import { FORM_KINDS, HOMEBREW_LIMITS, ROUTES } from '@ai-dm/shared';
+import { FORM_KINDS, HOMEBREW_LIMITS } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
@@ -11,6 +11,7 @@ import { ask } from '../ui/ask.ts';
 import { useStored } from '../ui/use-stored.ts';
 import { useWork } from '../ui/use-work.tsx';
 import { editorPath, workIn, workKey } from './drafts.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 const ICONS = { monster: GiWolfHead, spell: GiMagicSwirl, item: GiPotionBall };
 

@@ -1,9 +1,10 @@
-import { ROUTES, type FormFlaw, type HomebrewDraft, type HomebrewPreview } from '@ai-dm/shared';
+import type { FormFlaw, HomebrewDraft, HomebrewPreview } from '@ai-dm/shared';
 import { useLocale } from 'next-intl';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { becomeGuest } from '../server/actions.ts';
 import { ask } from '../ui/ask.ts';
 import type { Place } from './drafts.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 const PAUSE_MS = 350;
 

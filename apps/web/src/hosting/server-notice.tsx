@@ -1,12 +1,12 @@
 'use client';
 
-import { ROUTES } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useEffect, type ReactNode } from 'react';
 import { GiLantern } from 'react-icons/gi';
 import { ask } from '../ui/ask.ts';
 import { stir } from './activity.ts';
 import { useStanding } from './standing.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 /** A screen reader may send only the click. */
 const TOUCHES = ['pointerdown', 'keydown', 'click', 'wheel'];

@@ -1,6 +1,7 @@
-import { API_PREFIX, ROUTES, UNREACHABLE, WAKING } from '@ai-dm/shared';
+import { API_PREFIX, UNREACHABLE, WAKING } from '@ai-dm/shared';
 import { ApiError, codeOf } from '../ui/api-error.ts';
 import { setStanding, standing } from './standing.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 const HEALTH = API_PREFIX + ROUTES.health.path;
 

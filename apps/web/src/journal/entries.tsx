@@ -1,4 +1,4 @@
-import { LIMITS, ROUTES, type JournalSection, type Memory } from '@ai-dm/shared';
+import { LIMITS, type JournalSection, type Memory } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { Fragment, useState, type ReactNode } from 'react';
 import { useTable } from '../table/live/use-table.ts';
@@ -6,6 +6,7 @@ import { ask } from '../ui/ask.ts';
 import { Entry } from './entry.tsx';
 import { useAnswer } from './use-answer.tsx';
 import { useJournal } from './use-journal.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 const MORE = 25;
 

@@ -1,9 +1,7 @@
-import { ROUTES } from '@ai-dm/shared';
 import * as Dialog from '@radix-ui/react-dialog';
 import { useTranslations } from 'next-intl';
 import { useSearchParams } from 'next/navigation';
 import { useRef, type ReactNode } from 'react';
-import { z } from 'zod';
 import { FeedCard } from '../table/cards/feed-card.tsx';
 import { Passage } from '../table/cards/passage.tsx';
 import { readingOrder } from '../table/live/table-state.ts';
@@ -14,6 +12,9 @@ import { DialogFrame } from '../ui/modal.tsx';
 import { scrollTo } from '../ui/scroll-to.ts';
 import { closeMoment, MOMENT } from './moment-link.tsx';
 import { useAnswer } from './use-answer.tsx';
+import { ROUTES } from '../ui/routes.ts';
+
+const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
 /** The part of the story that the address names, over the table. */
 export function Moment(): ReactNode {
@@ -42,7 +43,7 @@ function Excerpt({ entryId }: { entryId: string }): ReactNode {
   const t = useTranslations('journal');
   const { campaignId } = useTable();
   const { value, notice } = useAnswer(entryId, async () => {
-    if (!z.guid().safeParse(entryId).success) return null;
+    if (!GUID.test(entryId)) return null;
     return ask(ROUTES.moment, [campaignId, entryId]).catch((error: unknown) => {
       if (codeOf(error) === 'not-found') return null;
       throw error;

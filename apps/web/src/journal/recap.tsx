@@ -1,18 +1,18 @@
-import { ROUTES } from '@ai-dm/shared';
+import type { OutputOf } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { LuHistory, LuX } from 'react-icons/lu';
-import type { z } from 'zod';
 import { useTable } from '../table/live/use-table.ts';
 import { ask } from '../ui/ask.ts';
 import { Modal } from '../ui/modal.tsx';
 import { useStored } from '../ui/use-stored.ts';
 import { withoutMarkdown } from './matches.ts';
 import { useAnswer } from './use-answer.tsx';
+import { ROUTES } from '../ui/routes.ts';
 
 const AWAY_MS = 4 * 3_600_000;
 
-type Recap = z.infer<typeof ROUTES.recap.output>;
+type Recap = OutputOf<'recap'>;
 
 function Lines({ lines }: Pick<Recap, 'lines'>): ReactNode {
   const t = useTranslations('journal.recap');

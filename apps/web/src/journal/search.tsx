@@ -1,4 +1,4 @@
-import { LIMITS, ROUTES } from '@ai-dm/shared';
+import { LIMITS } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { LuSearch } from 'react-icons/lu';
@@ -8,6 +8,7 @@ import { SearchField } from '../ui/search-field.tsx';
 import { Entries } from './entries.tsx';
 import { useAnswer } from './use-answer.tsx';
 import { useJournal } from './use-journal.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 const TYPING_MS = 250;
 const PAGE = 20;

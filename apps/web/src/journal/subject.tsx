@@ -1,4 +1,4 @@
-import { LIMITS, ROUTES, type JournalSection, type Memory } from '@ai-dm/shared';
+import { LIMITS, type JournalSection, type Memory } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { LuArrowLeft } from 'react-icons/lu';
@@ -8,6 +8,7 @@ import { Entries, usePages } from './entries.tsx';
 import { Entry } from './entry.tsx';
 import { useAnswer } from './use-answer.tsx';
 import { useJournal } from './use-journal.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 const FIRST = 20;
 const SECTION_OF: Partial<Record<Memory['kind'], JournalSection>> = {

@@ -1,10 +1,10 @@
-import { ROUTES, type Amendment, type FeedItem, type Memory } from '@ai-dm/shared';
+import type { Amendment, FeedItem, InputOf, Memory } from '@ai-dm/shared';
 import { createContext, use, useState } from 'react';
-import type { z } from 'zod';
 import { useTable } from '../table/live/use-table.ts';
 import { ask } from '../ui/ask.ts';
+import { ROUTES } from '../ui/routes.ts';
 
-export type Note = z.infer<typeof ROUTES.addNote.input>;
+export type Note = InputOf<'addNote'>;
 
 interface OpenJournal {
   /** Changes when the journal may have: after a turn, an undo or an edit. */

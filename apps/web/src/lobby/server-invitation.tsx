@@ -1,12 +1,12 @@
 'use client';
 
-import { ROUTES } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useState, useSyncExternalStore, useTransition, type ReactNode } from 'react';
 import { CopyField } from '../tokens/copy-field.tsx';
 import { codeOf } from '../ui/api-error.ts';
 import { ask } from '../ui/ask.ts';
 import { useTroubleText } from '../ui/wording.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 const never = () => () => undefined;
 

@@ -1,9 +1,10 @@
-import { BOOK_USES, ROUTES, type BookUse, type TableBook } from '@ai-dm/shared';
+import { BOOK_USES, type BookUse, type TableBook } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useEffect, useId, useState, type ReactNode } from 'react';
 import { useAnswer } from '../journal/use-answer.tsx';
 import { useTable } from '../table/live/use-table.ts';
 import { ask } from '../ui/ask.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 interface Props {
   attached: TableBook[];

@@ -1,4 +1,4 @@
-import { ROUTES, type TableHit } from '@ai-dm/shared';
+import type { TableHit } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { LuLock, LuSearch } from 'react-icons/lu';
@@ -9,6 +9,7 @@ import { ask } from '../ui/ask.ts';
 import { SearchField } from '../ui/search-field.tsx';
 import { Reading } from './reading.tsx';
 import { usePageName } from './use-passage.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 const TYPING_MS = 250;
 /** Words and the spaces between them, around the first match. */

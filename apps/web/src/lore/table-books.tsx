@@ -1,4 +1,4 @@
-import { ROUTES, type BookUse, type TableBook } from '@ai-dm/shared';
+import type { BookUse, TableBook } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useRef, useState, type ReactNode } from 'react';
 import { LuBookMarked, LuLock } from 'react-icons/lu';
@@ -11,6 +11,7 @@ import { useWork } from '../ui/use-work.tsx';
 import { AttachForm } from './attach-form.tsx';
 import { BookSearch } from './book-search.tsx';
 import { Reading } from './reading.tsx';
+import { ROUTES } from '../ui/routes.ts';
 
 /** Null takes the book from the table. */
 type Change = (book: { id: string; title: string }, use: BookUse | null) => void;

@@ -1,9 +1,10 @@
-import { ROUTES, type OutputOf } from '@ai-dm/shared';
+import type { OutputOf } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useAnswer } from '../journal/use-answer.tsx';
 import { useTable } from '../table/live/use-table.ts';
 import { codeOf } from '../ui/api-error.ts';
 import { ask } from '../ui/ask.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 type Opened = OutputOf<'tablePassage'> & { position: number };
 

@@ -1,9 +1,10 @@
-import { heroLimitsAt, heroLimitsSchema, ROUTES, type HeroLimits } from '@ai-dm/shared';
+import { heroLimitsAt, heroLimitsSchema, type HeroLimits } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useEffect, useState, type ReactNode } from 'react';
 import { ask } from '../ui/ask.ts';
 import { codeOf } from '../ui/api-error.ts';
 import { useTroubleText } from '../ui/wording.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 interface Props {
   set?: Partial<HeroLimits>;

@@ -1,7 +1,8 @@
-import { ROUTES, type Copy, type Customs, type InputOf } from '@ai-dm/shared';
+import type { Copy, Customs, InputOf } from '@ai-dm/shared';
 import { useLocale } from 'next-intl';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { ask } from '../ui/ask.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 type Destination = Pick<InputOf<'previewCopy'>, 'campaignId' | 'adventureId' | 'heroLimits'>;
 

@@ -1,9 +1,10 @@
-import { NEWSPAPER_LIMITS, ROUTES } from '@ai-dm/shared';
+import { NEWSPAPER_LIMITS } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { GiCandleFlame } from 'react-icons/gi';
 import { ask } from '../ui/ask.ts';
 import { useWork } from '../ui/use-work.tsx';
+import { ROUTES } from '../ui/routes.ts';
 
 export function EndEvening({ campaignId, onEnded }: { campaignId: string; onEnded: () => void }): ReactNode {
   const t = useTranslations('newspaper');

@@ -1,10 +1,11 @@
-import { NEWSPAPER_LIMITS, ROUTES, type Hook, type HookStatus } from '@ai-dm/shared';
+import { NEWSPAPER_LIMITS, type Hook, type HookStatus } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { ApiError } from '../ui/api-error.ts';
 import { ask } from '../ui/ask.ts';
 import { useWork } from '../ui/use-work.tsx';
+import { ROUTES } from '../ui/routes.ts';
 
 const TAKE_HOOK = { ...ROUTES.command, path: ROUTES.command.path.replace(':name', 'take-hook') };
 

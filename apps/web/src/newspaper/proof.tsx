@@ -1,4 +1,4 @@
-import { ROUTES, type Issue } from '@ai-dm/shared';
+import type { Issue } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
@@ -6,6 +6,7 @@ import { ask } from '../ui/ask.ts';
 import { Checkbox } from '../ui/checkbox.tsx';
 import { useWork } from '../ui/use-work.tsx';
 import { Broadsheet } from './broadsheet.tsx';
+import { ROUTES } from '../ui/routes.ts';
 
 const toggled = <Key,>(keys: Key[], key: Key): Key[] =>
   keys.includes(key) ? keys.filter((other) => other !== key) : [...keys, key];

@@ -1,4 +1,4 @@
-import { ROUTES, type OutputOf } from '@ai-dm/shared';
+import type { OutputOf } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { LuChevronDown, LuPlus } from 'react-icons/lu';
@@ -9,6 +9,7 @@ import { useTable } from '../table/live/use-table.ts';
 import { ask } from '../ui/ask.ts';
 import { SearchField } from '../ui/search-field.tsx';
 import { matches } from './fields.tsx';
+import { ROUTES } from '../ui/routes.ts';
 
 export type Monster = OutputOf<'srdMonsters'>['items'][number];
 

@@ -1,16 +1,18 @@
-import { FIGHT_ENDINGS, LIMITS, type Band, type RulingsView } from '@ai-dm/shared';
+import { FIGHT_ENDINGS, type RulingsView } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { GiCrossedSwords } from 'react-icons/gi';
 import { LuPencil, LuPlus, LuTrash2 } from 'react-icons/lu';
 import { useCommand } from '../table/live/use-command.ts';
 import { useTable } from '../table/live/use-table.ts';
 import { Modal } from '../ui/modal.tsx';
-import { bandInput, BandRow } from './band-row.tsx';
-import { Bestiary, useBestiary } from './bestiary.tsx';
+import { bandInput } from './band-row.tsx';
 import { tierOf } from './budget.tsx';
-import { Builder } from './builder.tsx';
 import { CHIP, Group } from './fields.tsx';
+import { deferred } from '../ui/deferred.tsx';
+
+const Builder = deferred(async () => (await import('./builder.tsx')).Builder);
+const Latecomers = deferred(async () => (await import('./latecomers.tsx')).Latecomers);
 
 type Encounter = RulingsView['encounters'][number];
 
@@ -19,50 +21,6 @@ const WIDE = 'h-[46rem] sm:max-w-4xl';
 
 const bandText = ({ count, kind, name }: Encounter['monsters'][number]): string =>
   `${count > 1 ? `${count} × ` : ''}${name ? `${name} (${kind})` : kind}`;
-
-function Latecomers({ close }: { close: () => void }): ReactNode {
-  const t = useTranslations('rulings.fight');
-  const { command, working, alert } = useCommand();
-  const { monsters, notice } = useBestiary();
-  const [typed, type] = useState('');
-  const [band, setBand] = useState<Band>();
-  const add = (monsterId: string): void => {
-    setBand(
-      band?.monsterId === monsterId
-        ? { ...band, count: Math.min(LIMITS.monsters, band.count + 1) }
-        : { monsterId, count: 1 },
-    );
-  };
-  return (
-    <div className="space-y-3">
-      <Bestiary monsters={monsters} typed={typed} type={type} upTo={200} add={add} />
-      {notice}
-      {band && (
-        <ul>
-          <BandRow
-            band={band}
-            kind={monsters.find(({ id }) => id === band.monsterId)?.name ?? ''}
-            room={band.count < LIMITS.monsters}
-            onChange={(next) => {
-              setBand(next.count > 0 ? next : undefined);
-            }}
-          />
-        </ul>
-      )}
-      {alert}
-      <button
-        type="button"
-        className="button button-main w-full"
-        disabled={working || !band}
-        onClick={() => {
-          if (band) command('send-reinforcements', bandInput(band), close);
-        }}
-      >
-        {t('send')}
-      </button>
-    </div>
-  );
-}
 
 function RunningFight({ reserves }: Pick<RulingsView, 'reserves'>): ReactNode {
   const t = useTranslations('rulings.fight');
@@ -85,6 +43,7 @@ function RunningFight({ reserves }: Pick<RulingsView, 'reserves'>): ReactNode {
             </button>
           ))}
           <Modal
+            preload={Latecomers.preload}
             title={t('reinforcements')}
             trigger={
               <button type="button" className={CHIP}>
@@ -179,6 +138,7 @@ function Entry({
             <Modal
               title={t('encounters.builder')}
               className={WIDE}
+              preload={Builder.preload}
               trigger={
                 <button type="button" className="button-quiet" aria-label={t('encounters.edit', { title })}>
                   <LuPencil aria-hidden />
@@ -219,6 +179,7 @@ export function Encounters(): ReactNode {
       <Modal
         title={t('builder')}
         className={WIDE}
+        preload={Builder.preload}
         trigger={
           <button type="button" className="button w-full">
             <LuPlus aria-hidden />

@@ -1,4 +1,3 @@
-import { ROUTES } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { LuMinus } from 'react-icons/lu';
@@ -10,6 +9,7 @@ import { ask } from '../ui/ask.ts';
 import { SearchField } from '../ui/search-field.tsx';
 import { useCoins } from '../ui/wording.ts';
 import { CHIP, Group, matches, NumberField, wholeIn } from './fields.tsx';
+import { ROUTES } from '../ui/routes.ts';
 
 const SHOWN = 8;
 const COPPER = { gold: 100, silver: 10, copper: 1 };

@@ -14,9 +14,9 @@ export function Odds({
 }: Pick<PromptView, 'test' | 'bonus' | 'dc' | 'odds'>): ReactNode {
   const t = useTranslations();
   if (bonus === undefined) return null;
-  const key =
-    dc === undefined ? 'rulings.dice.open' : test === 'attack' ? 'rulings.dice.attack' : 'prompt.numbers';
-  return <p>{t(key, { bonus: signed(bonus), dc: dc ?? 0, odds })}</p>;
+  const numbers = { bonus: signed(bonus), dc: dc ?? 0, odds };
+  if (dc === undefined) return <p>{t('rulings.dice.open', numbers)}</p>;
+  return <p>{t(test === 'attack' ? 'rulings.dice.attack' : 'prompt.numbers', numbers)}</p>;
 }
 
 /** Where a player types the faces of real dice. */

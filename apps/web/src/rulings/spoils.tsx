@@ -1,29 +1,16 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { GiTwoCoins } from 'react-icons/gi';
-import { useCommand } from '../table/live/use-command.ts';
-import { useTable } from '../table/live/use-table.ts';
 import { Modal } from '../ui/modal.tsx';
-import { Experience, Goods } from './goods.tsx';
+import { deferred } from '../ui/deferred.tsx';
 
-function Controls(): ReactNode {
-  const t = useTranslations('rulings');
-  const { loot } = useTable().view;
-  const { alert, ...hand } = useCommand();
-  return (
-    <div className="space-y-4">
-      <p className="text-sm text-soft">{t('spoilsHint')}</p>
-      {alert}
-      <Goods held={loot} {...hand} />
-      <Experience {...hand} />
-    </div>
-  );
-}
+const SpoilsControls = deferred(async () => (await import('./spoils-controls.tsx')).SpoilsControls);
 
 export function Spoils(): ReactNode {
   const t = useTranslations('rulings');
   return (
     <Modal
+      preload={SpoilsControls.preload}
       title={t('spoils')}
       trigger={
         <button type="button" className="button-quiet -ml-2">
@@ -32,7 +19,7 @@ export function Spoils(): ReactNode {
         </button>
       }
     >
-      {() => <Controls />}
+      {() => <SpoilsControls />}
     </Modal>
   );
 }

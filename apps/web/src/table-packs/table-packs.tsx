@@ -1,4 +1,3 @@
-import { ROUTES } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
@@ -12,6 +11,7 @@ import { useWork } from '../ui/use-work.tsx';
 import { Finds } from './finds.tsx';
 import { Foes } from './foes.tsx';
 import { useHomebrew } from './use-homebrew.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 const HEADING = 'eyebrow mb-2 border-b border-rule pb-1';
 

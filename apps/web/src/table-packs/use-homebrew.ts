@@ -1,8 +1,9 @@
-import { ROUTES, type OutputOf } from '@ai-dm/shared';
+import type { OutputOf } from '@ai-dm/shared';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../journal/use-answer.tsx';
 import { useTable } from '../table/live/use-table.ts';
 import { ask } from '../ui/ask.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 type Homebrew = OutputOf<'tableHomebrew'>;
 

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { OverruleCreature } from '../rulings/overrule-creature.tsx';
-import { LatePortrait } from './late-portrait.tsx';
+import { Portrait } from '../ui/portrait.tsx';
 import { useTable } from './live/use-table.ts';
 
 const reveal = (chip: HTMLElement | null): void =>
@@ -29,12 +29,10 @@ export function FightTracker(): ReactNode {
               className={`flex items-center gap-2 rounded-xl border py-1 pr-2.5 pl-1.5 ${current ? 'border-accent bg-raised' : 'border-transparent'}`}
             >
               <OverruleCreature id={id} className="flex items-center gap-2 rounded-lg text-left">
-                <span className="flex size-9 shrink-0">
-                  <LatePortrait
-                    of={portrait}
-                    className={`size-9 ${health === 'down' || health === 'gone' ? 'opacity-40 grayscale' : ''}`}
-                  />
-                </span>
+                <Portrait
+                  of={portrait}
+                  className={`size-9 ${health === 'down' || health === 'gone' ? 'opacity-40 grayscale' : ''}`}
+                />
                 <span className="text-xs leading-tight">
                   <span className="block max-w-36 truncate text-sm leading-tight font-bold">{name}</span>
                   <span className={health === 'bloodied' || health === 'down' ? 'text-bad' : 'text-soft'}>

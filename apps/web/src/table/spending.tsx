@@ -1,10 +1,11 @@
-import { ROUTES, type Spend, type Spending } from '@ai-dm/shared';
+import type { Spend, Spending } from '@ai-dm/shared';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useEffect, useState, type ReactNode } from 'react';
 import { ask } from '../ui/ask.ts';
 import { Modal } from '../ui/modal.tsx';
 import { useDollars } from '../ui/wording.ts';
 import { useTable } from './live/use-table.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 const COLUMNS = ['calls', 'input', 'cached', 'output', 'cost'] as const;
 

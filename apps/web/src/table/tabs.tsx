@@ -15,18 +15,17 @@ import {
 } from 'react-icons/gi';
 import { DueMark, MapMark, UnreadMark } from './party/marks.tsx';
 import { isShared } from './party/people.ts';
-import { deferred, type Deferred } from '../ui/deferred.tsx';
+import { deferred, deferredScript, type Deferred } from '../ui/deferred.tsx';
 
-const GmTab = deferred(async () => (await import('../gm/gm-tab.tsx')).GmTab);
-const SheetPanel = deferred(async () => (await import('./panels/sheet.tsx')).SheetPanel);
+const GmTab = deferredScript(async () => (await import('../gm/gm-tab.tsx')).GmTab);
+const SheetPanel = deferredScript(async () => (await import('./panels/sheet.tsx')).SheetPanel);
 const Pack = deferred(async () => (await import('./panels/pack.tsx')).Pack);
 const ChatPanel = deferred(async () => (await import('./chat/chat-panel.tsx')).ChatPanel);
 const PartyPanel = deferred(async () => (await import('./party/party-panel.tsx')).PartyPanel);
 const Journal = deferred(async () => (await import('../journal/journal.tsx')).Journal);
 
 export interface Tab {
-  id: string;
-  label: Parameters<ReturnType<typeof useTranslations<never>>>[0];
+  id: 'story' | 'map' | 'gm' | 'hero' | 'pack' | 'chat' | 'party' | 'journal';
   Icon: IconType;
   /** The story and the map have places of their own. */
   Panel?: Deferred<object>;
@@ -42,27 +41,24 @@ const hasSheet = ({ table, hero }: View): boolean => table.role === 'player' || 
 
 /** A desktop opens with the first panel that the seat has. */
 const TABS: readonly Tab[] = [
-  { id: 'story', label: 'table.tabs.story', Icon: GiOpenBook, Mark: DueMark },
+  { id: 'story', Icon: GiOpenBook, Mark: DueMark },
   {
     id: 'map',
-    label: 'battleMap.tab',
     Icon: GiTreasureMap,
     Mark: MapMark,
     shownTo: ({ map }) => map !== null,
   },
   {
     id: 'gm',
-    label: 'gm.tab',
     Icon: GiWizardFace,
     Panel: GmTab,
     kept: true,
     shownTo: ({ table }) => table.role === 'gm',
   },
-  { id: 'hero', label: 'table.tabs.hero', Icon: GiBarbute, Panel: SheetPanel, shownTo: hasSheet },
-  { id: 'pack', label: 'table.tabs.pack', Icon: GiKnapsack, Panel: Pack, shownTo: hasSheet },
+  { id: 'hero', Icon: GiBarbute, Panel: SheetPanel, shownTo: hasSheet },
+  { id: 'pack', Icon: GiKnapsack, Panel: Pack, shownTo: hasSheet },
   {
     id: 'chat',
-    label: 'party.chat.tab',
     Icon: GiConversation,
     Panel: ChatPanel,
     Mark: UnreadMark,
@@ -70,12 +66,11 @@ const TABS: readonly Tab[] = [
   },
   {
     id: 'party',
-    label: 'party.tab',
     Icon: GiThreeFriends,
     Panel: PartyPanel,
     shownTo: (view) => isShared(view) || view.habits.length > 0,
   },
-  { id: 'journal', label: 'table.tabs.journal', Icon: GiQuillInk, Panel: Journal, kept: true },
+  { id: 'journal', Icon: GiQuillInk, Panel: Journal, kept: true },
 ];
 
 export const tabsOf = (view: View, wide: boolean): Tab[] =>
@@ -83,10 +78,20 @@ export const tabsOf = (view: View, wide: boolean): Tab[] =>
 
 export function TabList({ tabs }: { tabs: Tab[] }): ReactNode {
   const t = useTranslations();
+  const labels = {
+    story: t('table.tabs.story'),
+    map: t('battleMap.tab'),
+    gm: t('gm.tab'),
+    hero: t('table.tabs.hero'),
+    pack: t('table.tabs.pack'),
+    chat: t('party.chat.tab'),
+    party: t('party.tab'),
+    journal: t('table.tabs.journal'),
+  };
   const roomy = tabs.filter(({ id }) => id !== 'story').length < 4;
   return (
     <Tabs.List className="flex h-full">
-      {tabs.map(({ id, label, Icon, Panel, Mark }) => (
+      {tabs.map(({ id, Icon, Panel, Mark }) => (
         <Tabs.Trigger
           key={id}
           value={id}
@@ -97,7 +102,7 @@ export function TabList({ tabs }: { tabs: Tab[] }): ReactNode {
             <Icon aria-hidden className="size-5 shrink-0" />
             {Mark && <Mark />}
           </span>
-          <span className="max-w-full truncate">{t(label)}</span>
+          <span className="max-w-full truncate">{labels[id]}</span>
         </Tabs.Trigger>
       ))}
     </Tabs.List>

@@ -1,13 +1,6 @@
 'use client';
 
-import {
-  API_PREFIX,
-  LIMITS,
-  ROUTES,
-  type CampaignSummary,
-  type OutputOf,
-  type PersonalToken,
-} from '@ai-dm/shared';
+import { API_PREFIX, LIMITS, type CampaignSummary, type OutputOf, type PersonalToken } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { ask } from '../ui/ask.ts';
@@ -15,6 +8,7 @@ import { CopyField } from './copy-field.tsx';
 import { NewToken } from './new-token.tsx';
 import { TokenForm } from './token-form.tsx';
 import { TokenRow } from './token-row.tsx';
+import { ROUTES } from '../ui/routes.ts';
 
 const unchanging = (): (() => void) => () => undefined;
 

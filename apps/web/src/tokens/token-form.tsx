@@ -1,9 +1,10 @@
-import { LIMITS, ROUTES, SCOPES, type CampaignSummary, type OutputOf, type Scope } from '@ai-dm/shared';
+import { LIMITS, SCOPES, type CampaignSummary, type OutputOf, type Scope } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { ask } from '../ui/ask.ts';
 import { Checkbox } from '../ui/checkbox.tsx';
 import { useWork } from '../ui/use-work.tsx';
+import { ROUTES } from '../ui/routes.ts';
 
 interface Props {
   campaigns: CampaignSummary[];

@@ -1,12 +1,15 @@
 import {
   HOST_LIMIT,
+  PROBLEM_URN,
   problemOf,
-  problemSchema,
   refuse,
   UNREACHABLE,
   type Problem,
   type Refusal,
 } from '@ai-dm/shared';
+
+const isProblem = (body: unknown): body is Problem =>
+  body instanceof Object && 'type' in body && String(body.type).startsWith(PROBLEM_URN);
 
 export class ApiError extends Error {
   readonly problem: Problem;
@@ -31,8 +34,7 @@ export class ApiError extends Error {
 
   /** A host before the web app or the API may answer in words of its own. */
   static answered(status: number, body: unknown): ApiError {
-    const { data } = problemSchema.loose().safeParse(body);
-    return data ? new ApiError(data) : ApiError.of(status === 413 ? HOST_LIMIT : UNREACHABLE);
+    return isProblem(body) ? new ApiError(body) : ApiError.of(status === 413 ? HOST_LIMIT : UNREACHABLE);
   }
 
   static async from(response: Response): Promise<ApiError> {

@@ -1,7 +1,8 @@
-import { API_PREFIX, fileTooLarge, ROUTES, uploadKilobytesAt, type RouteSpec } from '@ai-dm/shared';
-import type { z } from 'zod';
+import { API_PREFIX, fileTooLarge } from '@ai-dm/shared';
 import { directOrigin, patiently } from '../hosting/waking.ts';
 import { ApiError } from './api-error.ts';
+import { ROUTES, type Route } from './routes.ts';
+import { trusted } from './trusted.ts';
 
 /** Vercel takes 4.5 MB, with the form's boundaries and fields. */
 const PROXIED_BYTES = 4_400_000;
@@ -12,8 +13,8 @@ interface Target {
 }
 
 /** A large file goes straight to the API with a ticket, where the API has a public address. */
-export async function uploadTarget(path: string, form: FormData): Promise<Target> {
-  const [origin, file, kilobytes] = [directOrigin(), form.get('file'), uploadKilobytesAt(path)];
+export async function uploadTarget(path: string, form: FormData, kilobytes?: number): Promise<Target> {
+  const [origin, file] = [directOrigin(), form.get('file')];
   const bytes = file instanceof File ? file.size : 0;
   if (!origin || bytes <= PROXIED_BYTES) return { url: API_PREFIX + path, headers: {} };
   if (kilobytes && bytes > kilobytes * 1024) throw ApiError.of(fileTooLarge(kilobytes));
@@ -23,7 +24,7 @@ export async function uploadTarget(path: string, form: FormData): Promise<Target
 
 /** Calls a route from the browser. `parts` fill the path's parameters in order, and a `File` or a form is uploaded. */
 export function ask<Output>(
-  route: RouteSpec & { output: z.ZodType<Output> },
+  route: Route<Output>,
   parts: string | readonly string[] = '',
   input: object = {},
 ): Promise<Output> {
@@ -38,7 +39,7 @@ export function ask<Output>(
   const path = route.path.replace(/:\w+/g, () => values.shift() ?? '');
   return patiently(async () => {
     const { url, headers } = uploads
-      ? await uploadTarget(path, form)
+      ? await uploadTarget(path, form, route.uploadKilobytes)
       : { url: API_PREFIX + path + (query && `?${query}`), headers: { 'Content-Type': 'application/json' } };
     const response = await fetch(url, {
       method: route.method,
@@ -46,6 +47,6 @@ export function ask<Output>(
       body: route.method === 'GET' ? undefined : uploads ? form : JSON.stringify(input),
     });
     if (!response.ok) throw await ApiError.from(response);
-    return route.output.parse(await response.json());
+    return trusted<Output>(await response.json());
   });
 }

@@ -1,5 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import { useAnswer } from '../journal/use-answer.tsx';
+import { loadAllTexts } from './all-texts.tsx';
 
 export interface Deferred<Props> {
   (props: Props): ReactNode;
@@ -7,11 +8,10 @@ export interface Deferred<Props> {
   preload: () => Promise<unknown>;
 }
 
-/**
- * A part whose script is fetched when it is first shown. If that fails, it says so in its own place and can try again.
- * What the server's page must hold takes `next/dynamic` instead.
- */
-export function deferred<Props extends object>(load: () => Promise<ComponentType<Props>>): Deferred<Props> {
+type Load<Props> = () => Promise<ComponentType<Props>>;
+
+/** Like `deferred`, for a part that may be open from the start. Its texts come with the page. */
+export function deferredScript<Props extends object>(load: Load<Props>): Deferred<Props> {
   const loaded: { Part?: ComponentType<Props> } = {};
   const fetchPart = async (): Promise<typeof loaded> => Object.assign(loaded, { Part: await load() });
   function Placeholder(props: Props): ReactNode {
@@ -20,3 +20,19 @@ export function deferred<Props extends object>(load: () => Promise<ComponentType
   }
   return Object.assign(Placeholder, { preload: () => fetchPart().catch(() => undefined) });
 }
+
+/**
+ * A part whose script and texts are fetched when it is first shown. If that fails, it says so in its own place and can
+ * try again. What the server's page must hold takes `next/dynamic` instead.
+ */
+export const deferred = <Props extends object>(load: Load<Props>): Deferred<Props> =>
+  deferredScript(async () => {
+    const [Part, AllTexts] = await Promise.all([load(), loadAllTexts()]);
+    return function WithTexts(props: Props): ReactNode {
+      return (
+        <AllTexts>
+          <Part {...props} />
+        </AllTexts>
+      );
+    };
+  });

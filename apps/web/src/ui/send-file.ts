@@ -1,12 +1,12 @@
-import type { RouteSpec } from '@ai-dm/shared';
-import type { z } from 'zod';
 import { patiently } from '../hosting/waking.ts';
 import { ApiError } from './api-error.ts';
 import { uploadTarget } from './ask.ts';
+import type { Route } from './routes.ts';
+import { trusted } from './trusted.ts';
 
 /** `fetch` cannot tell how much of a request has gone out. */
 export function sendFile<Output>(
-  route: RouteSpec & { output: z.ZodType<Output> },
+  route: Route<Output>,
   file: File,
   onProgress: (share: number) => void,
   signal: AbortSignal,
@@ -14,7 +14,7 @@ export function sendFile<Output>(
   const form = new FormData();
   form.set('file', file);
   return patiently(async () => {
-    const { url, headers } = await uploadTarget(route.path, form);
+    const { url, headers } = await uploadTarget(route.path, form, route.uploadKilobytes);
     signal.throwIfAborted();
     const request = new XMLHttpRequest();
     await new Promise((resolve) => {
@@ -31,6 +31,6 @@ export function sendFile<Output>(
       request.send(form);
     });
     if (request.status !== route.status) throw ApiError.answered(request.status, request.response);
-    return route.output.parse(request.response);
+    return trusted<Output>(request.response);
   });
 }

@@ -1,7 +1,8 @@
-import { ROUTES, type VoiceServices } from '@ai-dm/shared';
+import type { VoiceServices } from '@ai-dm/shared';
 import { createContext, use, useCallback, useEffect, useState, type ReactNode } from 'react';
 import { useTable } from '../table/live/use-table.ts';
 import { ask } from '../ui/ask.ts';
+import { ROUTES } from '../ui/routes.ts';
 
 const Services = createContext<VoiceServices | undefined>(undefined);
 const AskServices = createContext((): void => undefined);

@@ -44,9 +44,10 @@ export async function* measure(entries: string): AsyncIterable<Figure> {
   for (const [seat, url] of Object.entries(tables))
     for (const [device, screen] of Object.entries(SCREENS)) {
       await using fresh = await browser.newPage({ ...VISITOR, ...screen, storageState });
-      const { files, inline } = await weighScript(fresh, url);
+      const { files, gzipped, inline } = await weighScript(fresh, url);
       const name = `Script of a ${seat}'s ${device}`;
       yield { name, value: files + inline, unit: 'kB', target: { under: 250 } };
+      yield { name: `${name}, with gzip alone`, value: gzipped + inline, unit: 'kB' };
       yield { name: `${name}, inline alone`, value: inline, unit: 'kB' };
     }
 

@@ -1,6 +1,6 @@
 'use client';
 
-import { ROUTES, type FeedPage, type MapPoint, type MapSquare, type View } from '@ai-dm/shared';
+import type { FeedPage, MapPoint, MapSquare, View } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import {
@@ -26,6 +26,7 @@ import { thingsOn } from './things.ts';
 import { ToolRail, toolsFor } from './tool-rail.tsx';
 import { firstKit, TOOLS, type Kit, type Tool } from './tools.ts';
 import { useEdits, type Edits, type WholeMap } from './use-edits.ts';
+import { ROUTES } from '../../ui/routes.ts';
 
 const OWN_WORDS = ['no-room', 'nothing-to-undo', 'not-found'] as const;
 

@@ -1,4 +1,4 @@
-import { ROUTES, type ListedMap } from '@ai-dm/shared';
+import type { ListedMap } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
@@ -13,6 +13,7 @@ import { ask } from '../../ui/ask.ts';
 import { DeleteButton } from '../../ui/delete-button.tsx';
 import { Modal } from '../../ui/modal.tsx';
 import { deferred } from '../../ui/deferred.tsx';
+import { ROUTES } from '../../ui/routes.ts';
 
 const MapUpload = deferred(async () => (await import('../upload/map-upload.tsx')).MapUpload);
 const NewMap = deferred(async () => (await import('./new-map.tsx')).NewMap);

@@ -1,4 +1,4 @@
-import { API_PREFIX, ROUTES, type BattleMap, type OutputOf } from '@ai-dm/shared';
+import { API_PREFIX, type BattleMap, type OutputOf } from '@ai-dm/shared';
 import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { v4 as uuid } from 'uuid';
 import { pause, post } from '../../table/live/post.ts';
@@ -7,6 +7,7 @@ import { codeOf } from '../../ui/api-error.ts';
 import { ask } from '../../ui/ask.ts';
 import { EditQueue, type Queued } from './edit-queue.ts';
 import { foreseen, inputOf, type Edit } from './edits.ts';
+import { ROUTES } from '../../ui/routes.ts';
 
 export type WholeMap = OutputOf<'map'>;
 

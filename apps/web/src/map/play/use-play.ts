@@ -1,13 +1,4 @@
-import {
-  ROUTES,
-  type ActionView,
-  type Aim,
-  type MapSquare,
-  type MapToken,
-  type MapView,
-  type Reach,
-  type SightView,
-} from '@ai-dm/shared';
+import type { ActionView, Aim, MapSquare, MapToken, MapView, Reach, SightView } from '@ai-dm/shared';
 import { useState } from 'react';
 import { useTable } from '../../table/live/use-table.ts';
 import { useVariant, type Variant } from '../../table/moves/variant.tsx';
@@ -18,6 +9,7 @@ import { same, thingsOf, type Thing } from './things.ts';
 import { useGesturing } from './use-gesturing.ts';
 import { usePreview } from './use-preview.ts';
 import { wayTo, type Way } from './ways.ts';
+import { ROUTES } from '../../ui/routes.ts';
 
 export type Mode =
   | { kind: 'look' }

@@ -1,6 +1,6 @@
 'use client';
 
-import { ROUTES, type FeedItem, type FeedPage, type FightView, type View } from '@ai-dm/shared';
+import type { FeedItem, FeedPage, FightView, View } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { LuExpand } from 'react-icons/lu';
@@ -15,6 +15,7 @@ import { Portrait } from '../../ui/portrait.tsx';
 import { LatestCaptions } from '../../voice/talk/latest-captions.tsx';
 import { GestureLayer } from '../play/gesture-layer.tsx';
 import { SeatMap } from '../play/seat-map.tsx';
+import { ROUTES } from '../../ui/routes.ts';
 
 const MOST_RESULTS = 4;
 const CAPTION_ROWS = 4;

@@ -3,7 +3,6 @@ import {
   isRefusal,
   MAP_LIMITS,
   mapFromDraft,
-  ROUTES,
   uploadChoicesSchema,
   type OutputOf,
 } from '@ai-dm/shared';
@@ -14,6 +13,7 @@ import { ask } from '../../ui/ask.ts';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { Preview } from './preview.tsx';
 import { useMapWork } from './use-map-work.ts';
+import { ROUTES } from '../../ui/routes.ts';
 
 interface Props {
   campaignId: string;

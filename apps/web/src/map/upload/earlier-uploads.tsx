@@ -1,8 +1,9 @@
-import { ROUTES, type OutputOf } from '@ai-dm/shared';
+import type { OutputOf } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { ask } from '../../ui/ask.ts';
 import { DeleteButton } from '../../ui/delete-button.tsx';
+import { ROUTES } from '../../ui/routes.ts';
 
 interface Props {
   library: OutputOf<'listUploads'>;

@@ -1,4 +1,4 @@
-import { MAP_LIMITS, ROUTES } from '@ai-dm/shared';
+import { MAP_LIMITS } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { GiTreasureMap } from 'react-icons/gi';
@@ -8,6 +8,7 @@ import { DropZone } from '../../ui/drop-zone.tsx';
 import { Progress } from '../../ui/progress.tsx';
 import { sendFile } from '../../ui/send-file.ts';
 import { useMapWork } from './use-map-work.ts';
+import { ROUTES } from '../../ui/routes.ts';
 
 interface Props {
   megabytes?: number;

@@ -1,6 +1,5 @@
 'use client';
 
-import { ROUTES } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { LuArrowLeft } from 'react-icons/lu';
@@ -9,6 +8,7 @@ import { ask } from '../../ui/ask.ts';
 import { DraftForm } from './draft-form.tsx';
 import { EarlierUploads } from './earlier-uploads.tsx';
 import { FileDrop } from './file-drop.tsx';
+import { ROUTES } from '../../ui/routes.ts';
 
 interface Props {
   campaignId: string;

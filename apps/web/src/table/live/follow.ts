@@ -1,7 +1,8 @@
-import { API_PREFIX, streamEventSchema } from '@ai-dm/shared';
+import { API_PREFIX, type StreamEvent } from '@ai-dm/shared';
 import { leaveIfGone } from '../../archive/traces.ts';
 import { onStir } from '../../hosting/activity.ts';
 import { setStanding, standing } from '../../hosting/standing.ts';
+import { trusted } from '../../ui/trusted.ts';
 import { lingering } from './lingering.ts';
 import type { Heard } from './table-state.ts';
 import { isAttended } from './use-attention.ts';
@@ -38,7 +39,7 @@ export function follow(
     if (standing() === 'resting') setStanding('awake');
   };
   const hear = ({ data }: MessageEvent<string>): void => {
-    const event = streamEventSchema.parse(JSON.parse(data));
+    const event = trusted<StreamEvent>(JSON.parse(data));
     if (event.type === 'presence') {
       talking = event.seats.some(({ voice }) => voice);
       showPresence(event);

@@ -1,8 +1,8 @@
-import { ROUTES } from '@ai-dm/shared';
 import type { ReactNode } from 'react';
 import { ask } from '../../ui/ask.ts';
 import { useWork } from '../../ui/use-work.tsx';
 import { useTable } from './use-table.ts';
+import { ROUTES } from '../../ui/routes.ts';
 
 export interface Commanding {
   working: boolean;

@@ -1,6 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { v4 as uuid } from 'uuid';
-import { z } from 'zod';
 import { standing } from '../../hosting/standing.ts';
 import type { Trouble } from '../../ui/wording.ts';
 import { isUncertain, pause } from './post.ts';
@@ -11,12 +10,21 @@ const RESEND_MS = 2000;
 const SLOWEST_MS = 60_000;
 const LINGER_MS = 600;
 
-const lettersSchema = z.array(
-  z.object({ messageId: z.string(), text: z.string(), to: z.string().optional() }),
-);
-export type Letter = z.infer<typeof lettersSchema>[number];
+export interface Letter {
+  messageId: string;
+  text: string;
+  to?: string;
+}
 
-const lettersOf = (stored: string): Letter[] => lettersSchema.parse(JSON.parse(stored || '[]'));
+const isLetter = (value: unknown): value is Letter =>
+  value instanceof Object &&
+  'messageId' in value &&
+  typeof value.messageId === 'string' &&
+  'text' in value &&
+  typeof value.text === 'string' &&
+  (!('to' in value) || typeof value.to === 'string');
+
+const lettersOf = (stored: string): Letter[] => [JSON.parse(stored || '[]')].flat().filter(isLetter);
 
 /** Keeps each message, with its id, until the server has answered it. So none is lost and none counts twice. */
 export function useOutbox(

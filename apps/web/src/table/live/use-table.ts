@@ -4,7 +4,6 @@ import {
   freeRollOf,
   isRefusal,
   parseDice,
-  ROUTES,
   splitLabel,
   type FeedPage,
   type PeerSignal,
@@ -22,6 +21,7 @@ import { applyChange, type TableState } from './table-state.ts';
 import { useOutbox, type Letter } from './use-outbox.ts';
 import { readStored, useStored, writeStored } from '../../ui/use-stored.ts';
 import { useStream } from './use-stream.ts';
+import { ROUTES } from '../../ui/routes.ts';
 
 export interface LiveTable extends TableState {
   campaignId: string;

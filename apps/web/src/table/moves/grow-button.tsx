@@ -1,10 +1,10 @@
 import { useTranslations } from 'next-intl';
-import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import { Modal } from '../../ui/modal.tsx';
 import { useTable } from '../live/use-table.ts';
+import { deferred } from '../../ui/deferred.tsx';
 
-const Growth = dynamic(async () => (await import('../../builder/growth.tsx')).Growth);
+const Growth = deferred(async () => (await import('../../builder/growth.tsx')).Growth);
 
 /** Gaining a level, or preparing spells after a rest. */
 export function GrowButton(): ReactNode {
@@ -16,6 +16,7 @@ export function GrowButton(): ReactNode {
   return (
     <Modal
       title={title}
+      preload={Growth.preload}
       trigger={
         <button type="button" className={`button w-full ${occasion === 'level' ? 'button-main' : ''}`}>
           {title}

@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { LatePortrait } from '../late-portrait.tsx';
+import { Portrait } from '../../ui/portrait.tsx';
 import { useTable } from '../live/use-table.ts';
 
 /** For one who holds several heroes. In a fight the turn order switches between them. */
@@ -27,9 +27,7 @@ export function HeroSwitch(): ReactNode {
             run('turn-to-hero', { heroId: id });
           }}
         >
-          <span className="flex size-6 shrink-0">
-            <LatePortrait of={portrait} className="size-6" />
-          </span>
+          <Portrait of={portrait} className="size-6" />
           <span className="truncate">{name}</span>
         </button>
       ))}

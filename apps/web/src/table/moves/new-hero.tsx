@@ -1,4 +1,4 @@
-import { ROUTES, type HeroLimits, type ReadyHero } from '@ai-dm/shared';
+import type { HeroLimits, ReadyHero } from '@ai-dm/shared';
 import { useLocale, useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useSearchParams } from 'next/navigation';
@@ -11,6 +11,7 @@ import { useCopy } from '../../multiverse/use-copy.ts';
 import { ask } from '../../ui/ask.ts';
 import { useWork } from '../../ui/use-work.tsx';
 import { useTable } from '../live/use-table.ts';
+import { ROUTES } from '../../ui/routes.ts';
 
 const FIRST_SHOWN = 2;
 

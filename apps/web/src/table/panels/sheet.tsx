@@ -1,4 +1,4 @@
-import { ROUTES, type ReadyHero } from '@ai-dm/shared';
+import type { ReadyHero } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { HeroPicker } from '../../lobby/hero-picker.tsx';
@@ -10,6 +10,7 @@ import { Portrait } from '../../ui/portrait.tsx';
 import { useWork } from '../../ui/use-work.tsx';
 import { useTable } from '../live/use-table.ts';
 import { GrowButton } from '../moves/grow-button.tsx';
+import { ROUTES } from '../../ui/routes.ts';
 
 export function SheetPanel(): ReactNode {
   const t = useTranslations('sheet');

@@ -1,4 +1,3 @@
-import { ROUTES } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { LuUserPlus } from 'react-icons/lu';
@@ -7,6 +6,7 @@ import { useWork } from '../../ui/use-work.tsx';
 import { useTable } from '../live/use-table.ts';
 import { LinkField } from './link-field.tsx';
 import { NameField, SeatLink } from './own-seat.tsx';
+import { ROUTES } from '../../ui/routes.ts';
 
 export function Invite(): ReactNode {
   const t = useTranslations('party.invite');

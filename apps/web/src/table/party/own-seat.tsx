@@ -1,4 +1,4 @@
-import { LIMITS, ROUTES } from '@ai-dm/shared';
+import { LIMITS } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { ask } from '../../ui/ask.ts';
@@ -6,6 +6,7 @@ import { useWork } from '../../ui/use-work.tsx';
 import { useCommand } from '../live/use-command.ts';
 import { useTable } from '../live/use-table.ts';
 import { LinkField } from './link-field.tsx';
+import { ROUTES } from '../../ui/routes.ts';
 
 /** It saves when the field is left. */
 export function NameField(): ReactNode {

@@ -1,11 +1,11 @@
 import { useTranslations } from 'next-intl';
-import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import { useTable } from '../live/use-table.ts';
 import { gmOf, heroOf, isKeeper } from './people.ts';
 import { useNames } from './use-names.ts';
+import { deferred } from '../../ui/deferred.tsx';
 
-const SheetButton = dynamic(async () => (await import('../../gm/lens.tsx')).SheetButton);
+const SheetButton = deferred(async () => (await import('../../gm/lens.tsx')).SheetButton);
 
 type Answer = [label: string, command: string, input: object];
 

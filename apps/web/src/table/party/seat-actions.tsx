@@ -1,4 +1,3 @@
-import { ROUTES } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { leaveIfGone } from '../../archive/traces.ts';
@@ -9,6 +8,7 @@ import { useTable } from '../live/use-table.ts';
 import { NameField, SeatLink } from './own-seat.tsx';
 import { isKeeper, type Seat } from './people.ts';
 import { useNames } from './use-names.ts';
+import { ROUTES } from '../../ui/routes.ts';
 
 const WIDE = 'button w-full';
 

@@ -1,8 +1,11 @@
-import { API_PREFIX, problemSchema, ROUTES, VOICE_LIMITS } from '@ai-dm/shared';
+import { API_PREFIX, VOICE_LIMITS, type OutputOf } from '@ai-dm/shared';
 import { v4 as uuid } from 'uuid';
 import type { Trouble } from '../../ui/wording.ts';
 import type { MicrophoneFault } from '../microphone.ts';
 import { Watched } from '../../table/live/watched.ts';
+import { ROUTES } from '../../ui/routes.ts';
+import { ApiError } from '../../ui/api-error.ts';
+import { trusted } from '../../ui/trusted.ts';
 
 export interface Standing {
   joined: boolean;
@@ -85,7 +88,7 @@ export class Attendance extends Watched<Standing> {
     this.timer = window.setTimeout(() => void this.tell(), claim === undefined ? RETRY_MS : BEAT_MS);
   }
 
-  private async request(): Promise<{ claim: number | null } | Trouble> {
+  private async request(): Promise<OutputOf<'attendVoice'> | Trouble> {
     const { joined: channel, muted, transcribed } = this.current();
     const { peerId, claim, revision } = this;
     const response = await fetch(API_PREFIX + ROUTES.attendVoice.path.replace(':id', this.campaignId), {
@@ -96,6 +99,8 @@ export class Attendance extends Watched<Standing> {
       keepalive: true,
       signal: AbortSignal.timeout(BEAT_MS),
     });
-    return (response.ok ? ROUTES.attendVoice.output : problemSchema).parse(await response.json());
+    return response.ok
+      ? trusted<OutputOf<'attendVoice'>>(await response.json())
+      : (await ApiError.from(response)).problem;
   }
 }

@@ -1,10 +1,11 @@
-import { API_PREFIX, ROUTES, type PeerSignal } from '@ai-dm/shared';
+import { API_PREFIX, type PeerSignal } from '@ai-dm/shared';
 import { post } from '../../table/live/post.ts';
 import { readStored } from '../../ui/use-stored.ts';
 import { Link } from './link.ts';
 import { peerIdsOf, stays, type Roster } from './roster.ts';
 import { Loudspeaker } from './sound.ts';
 import { volumeKey, volumeOf } from './volume.ts';
+import { ROUTES } from '../../ui/routes.ts';
 
 interface Peer {
   seatId: string;

@@ -2,14 +2,13 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { LuMic, LuMicOff, LuPhoneOff } from 'react-icons/lu';
 import { Modal } from '../../ui/modal.tsx';
-import { Loaded } from '../loaded.tsx';
+import { deferred } from '../../ui/deferred.tsx';
 import { useChannel } from './channel.tsx';
 import { DoingIcon, steady } from './marks.tsx';
 import { ChannelNotices } from './notices.tsx';
-import type * as Panel from './panel.tsx';
 import { useMembers, type Member } from './use-members.ts';
 
-const loadPanel = (): Promise<typeof Panel> => import('./panel.tsx');
+const ChannelPanel = deferred(async () => (await import('./panel.tsx')).ChannelPanel);
 
 /** On a phone, ten of them fit in one row as initials. */
 function Chip({ member: { name, doing } }: { member: Member }): ReactNode {
@@ -57,6 +56,7 @@ export function ChannelStatus(): ReactNode {
           )}
           <Modal
             title={t('title')}
+            preload={ChannelPanel.preload}
             trigger={
               <button type="button" className="button-quiet px-1 py-1">
                 <span className="sr-only">
@@ -71,9 +71,7 @@ export function ChannelStatus(): ReactNode {
               </button>
             }
           >
-            {(close) => (
-              <Loaded load={loadPanel}>{({ ChannelPanel }) => <ChannelPanel onJoin={close} />}</Loaded>
-            )}
+            {(close) => <ChannelPanel onJoin={close} />}
           </Modal>
           {joined && (
             <button

@@ -1,4 +1,4 @@
-import { BUILDER_STEPS, ROUTES, type Character } from '@ai-dm/shared';
+import { BUILDER_STEPS, type Character } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { useTable } from '../../table/live/use-table.ts';
@@ -6,6 +6,7 @@ import { codeOf } from '../../ui/api-error.ts';
 import { ask } from '../../ui/ask.ts';
 import { useTroubleText } from '../../ui/wording.ts';
 import type { Move } from './question.ts';
+import { ROUTES } from '../../ui/routes.ts';
 
 /** Makes moves as the buttons and the message box do. `refuse` is told what the table's `trouble` does not show. */
 export function useMoves(): {

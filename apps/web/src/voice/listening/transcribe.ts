@@ -1,7 +1,7 @@
-import { ROUTES } from '@ai-dm/shared';
 import { ApiError, codeOf } from '../../ui/api-error.ts';
 import { ask } from '../../ui/ask.ts';
 import type { Trouble } from '../../ui/wording.ts';
+import { ROUTES } from '../../ui/routes.ts';
 
 /** The words of a clip, heard with the table's names and language. They are empty if nothing was said. */
 export async function transcribe(campaignId: string, clip: File): Promise<string | Trouble> {

@@ -1,7 +1,8 @@
-import { API_PREFIX, problemSchema, ROUTES } from '@ai-dm/shared';
+import { API_PREFIX, problemSchema } from '@ai-dm/shared';
 import { pause } from '../../table/live/post.ts';
 import type { Trouble } from '../../ui/wording.ts';
 import type { Silence } from './playback.ts';
+import { ROUTES } from '../../ui/routes.ts';
 
 const ANSWER_WITHIN_MS = 25_000;
 const WAKE_WITHIN_MS = 500;

@@ -1,4 +1,3 @@
-import { ROUTES } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import type { MouseEvent, ReactNode } from 'react';
 import { LuTrash2 } from 'react-icons/lu';
@@ -7,6 +6,7 @@ import { useNames } from '../../table/party/use-names.ts';
 import { ask } from '../../ui/ask.ts';
 import { useWork } from '../../ui/use-work.tsx';
 import type { Line } from './lines.ts';
+import { ROUTES } from '../../ui/routes.ts';
 
 export function Spoken({ line }: { line: Line }): ReactNode {
   const nameOf = useNames();

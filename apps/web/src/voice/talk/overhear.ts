@@ -1,4 +1,3 @@
-import { ROUTES } from '@ai-dm/shared';
 import { codeOf } from '../../ui/api-error.ts';
 import { ask } from '../../ui/ask.ts';
 import type { Trouble } from '../../ui/wording.ts';
@@ -6,6 +5,7 @@ import { listen } from '../listening/listen.ts';
 import { transcribe } from '../listening/transcribe.ts';
 import type { MicrophoneFault } from '../microphone.ts';
 import { clipQueue, type Carrier } from './clip-queue.ts';
+import { ROUTES } from '../../ui/routes.ts';
 
 /** The detector notices speech a little after it has begun. */
 const NOTICE_MS = 600;

@@ -1,4 +1,4 @@
-import { ROUTES, VOICE_LIMITS, type Language } from '@ai-dm/shared';
+import { VOICE_LIMITS, type Language } from '@ai-dm/shared';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { useTable } from '../../table/live/use-table.ts';
@@ -11,6 +11,7 @@ import { useServices } from '../services.tsx';
 import { isTalk } from './lines.ts';
 import { TalkFault, useWhoIsTranscribed } from './status.tsx';
 import { useTalk } from './use-talk.ts';
+import { ROUTES } from '../../ui/routes.ts';
 
 /** The server listens for it in the table's language, which may not be the page's. */
 const CALLS: Record<Language, string> = { en: 'DM', de: 'Spielleiter', 'pt-BR': 'Mestre' };
