@@ -36,7 +36,7 @@ services:
       - key: BOOK_FILE_MB
         value: '15'
       - key: BOOK_READER_MB
-        value: '200'
+        value: '230'
       # For each account, of the database's 1 GB.
       - key: MAP_STORAGE_MB
         value: '50'

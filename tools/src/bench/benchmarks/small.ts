@@ -1,9 +1,8 @@
-import { execFile } from 'node:child_process';
 import { mkdtempDisposableSync, readdirSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { parseSettings } from '@ai-dm/api/settings';
 import { scratchDatabase } from '../../database/scratch.ts';
 import { probePort } from '../../launcher/ports.ts';
@@ -15,7 +14,7 @@ import { LoadTable } from '../../stage/load/table.ts';
 import { Player } from '../../stage/player.ts';
 import { BLUEPRINT, buildBlueprint, spawnBlueprint } from '../../stage/small/blueprint.ts';
 import { errandsFor } from '../../stage/small/errands.ts';
-import type { Figure } from '../figure.ts';
+import { Unavailable, type Figure } from '../figure.ts';
 
 const LIMIT_MB = 512;
 const TABLES = 6;
@@ -23,12 +22,22 @@ const ROUND_SECONDS = 6;
 const PROBE_MS = 50;
 const DIMENSIONS = 384;
 
-/** The API and its children. Pages that they share, such as Node's own code, count for each. */
-async function megabytesOf({ process: { pid } }: Service): Promise<number> {
-  const { stdout } = await promisify(execFile)('ps', ['-A', '-o', 'pid=,ppid=,rss=']);
-  const rows = stdout.split('\n').map((line) => line.trim().split(/\s+/).map(Number));
-  const own = rows.filter(([id, parent]) => id === pid || parent === pid);
-  return Math.round(own.reduce((sum, [, , kilobytes = 0]) => sum + kilobytes, 0) / 1024);
+/** A process that has just ended has no entry. */
+const procOf = (file: string): Promise<string> => readFile(`/proc/${file}`, 'utf8').catch(() => '');
+
+async function kilobytesOf(pid: string, field: 'VmRSS' | 'RssAnon'): Promise<number> {
+  return Number(new RegExp(`${field}:\\s*(\\d+)`).exec(await procOf(`${pid}/status`))?.[1] ?? 0);
+}
+
+/** The API and its reader. The files that the reader maps are Node's own code, which is in memory once. */
+async function megabytesOf(api: Service): Promise<number> {
+  const pid = String(api.process.pid);
+  const children = (await readFile(`/proc/${pid}/task/${pid}/children`, 'utf8')).match(/\d+/g) ?? [];
+  const parts = await Promise.all([
+    kilobytesOf(pid, 'VmRSS'),
+    ...children.map((child) => kilobytesOf(child, 'RssAnon')),
+  ]);
+  return Math.round(parts.reduce((sum, kilobytes) => sum + kilobytes) / 1024);
 }
 
 async function peakDuring(api: Service, name: string, work: Promise<unknown>): Promise<Figure> {
@@ -49,6 +58,7 @@ async function beside(tables: LoadTable[], work: Promise<unknown>): Promise<void
 
 /** Builds and starts the API as `render.yaml` says, and plays an evening with all that is heavy in it. */
 export async function* measure(): AsyncIterable<Figure> {
+  if (process.platform !== 'linux') throw new Unavailable('It needs Linux, as the host has.');
   buildBlueprint();
   await using database = await scratchDatabase();
   await using model = await new ModelServer().start();
