@@ -3,6 +3,7 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } 
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterEach, beforeEach } from '@jest/globals';
+import { PLAIN_PATTERNS } from '../../tools/src/launcher/server-flags.ts';
 
 const EVALS = path.resolve(import.meta.dirname, '..');
 
@@ -32,6 +33,7 @@ export function useEvals() {
       new Promise((done) => {
         rmSync(evals.path('out/report.json'), { force: true });
         const node = [
+          ...PLAIN_PATTERNS,
           '--import',
           new URL('plant.ts', import.meta.url).href,
           path.join(EVALS, '../tools/src/main.ts'),

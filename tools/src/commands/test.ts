@@ -9,6 +9,7 @@ import { startEmbedded } from '../database/embedded.ts';
 import { findBrowser } from '../launcher/browser.ts';
 import { buildWeb, generateClient } from '../launcher/builds.ts';
 import { hasEspeak } from '../launcher/espeak.ts';
+import { PLAIN_PATTERNS } from '../launcher/server-flags.ts';
 
 const reportSchema = z.object({
   numPassedTests: z.int(),
@@ -47,6 +48,7 @@ export async function test(args: string[]): Promise<void> {
     const child = spawn(
       process.execPath,
       [
+        ...PLAIN_PATTERNS,
         path.join(ROOT, 'node_modules/jest/bin/jest.js'),
         '--maxWorkers=2',
         '--json',

@@ -8,7 +8,7 @@ const HELPER_THREADS = '--v8-pool-size=0';
 // WebAssembly only compiles each query once. Optimizing it would cost more than it saves.
 const PLAIN_WASM = ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up'];
 // The gate's patterns are huge and read little text. Compiled twice and optimized, they held up a first turn for half a second.
-const PLAIN_PATTERNS = ['--no-regexp-tier-up', '--no-regexp-optimization'];
+export const PLAIN_PATTERNS = ['--no-regexp-tier-up', '--no-regexp-optimization'];
 // glibc would raise this as it goes, and then keep the large blocks that the start has freed.
 export const SERVER_ENV = { MALLOC_MMAP_THRESHOLD_: '131072' };
 export const SERVER_FLAGS = [
