@@ -52,6 +52,14 @@ async function table() {
   return { ann, bo, anns: await opened(ann), bos: await opened(bo) };
 }
 
+test('a page takes over from one with the greatest claim there is', async () => {
+  const ann = await server.host();
+  const [first, second] = [tab(ann), tab(ann)];
+  await first.attend({ channel: true, claim: Number.MAX_SAFE_INTEGER });
+  await second.join();
+  expect((await second.join()).body.claim).toBeGreaterThan(first.claim);
+});
+
 test('a voice shows on both servers, also without a stream, and a server that starts later learns of it', async () => {
   const mention = jest.spyOn(other.app.get(Channel), 'mention');
   const { ann, bo, anns, bos } = await table();

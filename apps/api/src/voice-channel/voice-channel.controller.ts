@@ -7,6 +7,8 @@ import { Broadcast } from '../stream/broadcast.ts';
 import type { Attendance } from '../stream/signals.ts';
 import { claimedLater, isOn, supersedes, Voices } from '../stream/voices.ts';
 
+/** No server's clock is further ahead, and a page that takes over needs a greater claim still. */
+const MOST_AHEAD_MS = 86_400_000;
 const FULL = refuse(
   'channel-full',
   `The voice channel holds ${VOICE_LIMITS.members} people, and is full.`,
@@ -37,12 +39,13 @@ export class VoiceChannelController {
     const seated = await this.seatedAt(campaignId);
     const held = seated.find((other) => other.seatId === seatId) ?? null;
     const latest = held?.claim ?? 0;
+    // The clock keeps the order of claims through a restart.
+    const fresh = isOn(voice) ? Math.max(Date.now(), latest + 1) : latest;
     const next = {
       seatId,
       voice,
       revision,
-      // The clock keeps the order of claims through a restart.
-      claim: claim ?? (isOn(voice) ? Math.max(Date.now(), latest + 1) : latest),
+      claim: claim === undefined ? fresh : Math.min(claim, Date.now() + MOST_AHEAD_MS),
     };
     const rival = held !== null && held.voice.peerId !== voice.peerId;
     if (rival && isOn(held.voice) && !isOn(voice)) return { claim: null };
