@@ -14,7 +14,7 @@ import { lightOn } from '../space/light.ts';
 import { coverBetween, coverFrom } from '../space/sight.ts';
 import { meanOf } from '../vocabulary/formula.ts';
 import { allOps, type Op, type OpOf } from '../vocabulary/ops.ts';
-import { edgeOf, succeeds, oddsOf } from './d20-odds.ts';
+import { edgeOf, oddsOf } from './d20-odds.ts';
 
 type Roll = RulesEventOf<'d20-rolled'>;
 
