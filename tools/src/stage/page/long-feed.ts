@@ -4,6 +4,7 @@ import { seededDice } from '@ai-dm/adventure';
 import { API_PREFIX, LIMITS, ROUTES } from '@ai-dm/shared';
 import type { Page } from 'playwright-core';
 import type { ModelServer } from '../../model-server/model-server.ts';
+import { asksForSummary } from '../../model-server/request.ts';
 import { recordFrames, type Frames } from './frames.ts';
 
 const WORDS =
@@ -36,6 +37,11 @@ export class LongFeed {
   /** Plays until the feed has this many entries. A turn is a line, a passage and a free roll. */
   async fill(entries: number): Promise<void> {
     await this.page.goto('about:blank');
+    // A summary would take the reply that is meant for the next turn.
+    this.model.background = (request) =>
+      asksForSummary(request)
+        ? { pieces: [JSON.stringify({ chapter: `${LINE}.`, soFar: `${LINE}.` })], usage: false }
+        : undefined;
     for (let held = await this.count(); held < entries; held = await this.count())
       for (let turn = 0; turn < (entries - held) / 3; turn++) {
         this.model.play({ pieces: [this.passage().join('')], usage: false });
@@ -48,11 +54,13 @@ export class LongFeed {
   async load(): Promise<void> {
     const { page } = this;
     await Promise.all([page.waitForResponse(/\/events(\?|$)/), page.goto(this.table.href)]);
-    const earlier = page.locator('main [role=region] > div > button:first-child');
-    while ((await earlier.count()) > 0) {
-      const shown = await page.locator('[data-player]').count();
-      await earlier.click();
-      await page.locator('[data-player]').nth(shown).waitFor({ state: 'attached' });
+    const earlier = '[role=region] > div > button:first-child';
+    const entries = '.story-leaf > *';
+    while ((await page.locator(earlier).count()) > 0) {
+      const shown = await page.locator(entries).count();
+      await page.locator(earlier).click();
+      // The last page may hold nothing that shows.
+      await page.locator(`${entries}, main:not(:has(${earlier}))`).nth(shown).waitFor({ state: 'attached' });
     }
   }
 
@@ -126,7 +134,8 @@ export class LongFeed {
       messageId: randomUUID(),
       text: LINE,
     });
-    if (!events.includes('"type":"draft"')) throw new Error(`The model's passage did not stream: ${events}`);
+    if (!events.includes('"type":"draft"'))
+      throw new Error(`The model's passage did not stream. The stream ends: ${events.slice(-600)}`);
   }
 
   private command(name: string, input: object): Promise<string> {
