@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { HEALTH_BANDS, ROLES, HABITS } from './vocabulary.ts';
+import { HEALTH_BANDS, ROLES } from './vocabulary.ts';
 
 /** Why a hero is not with the viewer: left out for now, waiting for the GM's approval, or with another part of the party. */
 export const ABSENCES = ['parked', 'unapproved', 'apart'] as const;
