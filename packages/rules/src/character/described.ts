@@ -43,6 +43,15 @@ const bestOf = (typed: string[], ids: string[]): string | undefined =>
     .filter(({ fit }) => fit > 0)
     .sort((a, b) => b.fit - a.fit)[0]?.id;
 
+/** German joins a people to a calling: "Zwergenpriesterin" is read as "zwerg" and "priesterin". */
+function partsOf(word: string, peoples: string[], callings: string[]): string[] {
+  const people = peoples.find((name) => word.startsWith(name));
+  if (!people) return [word];
+  const rest = word.slice(people.length);
+  const calling = [rest, rest.replace(/^(?:en|e?s)/, '')].find((part) => bestOf([part], callings));
+  return calling ? [people, calling] : [word];
+}
+
 const LEVEL =
   /(?:level|lvl|stufe|n[ií]vel)\.?\s*(\d{1,2})\b|\b(\d{1,2})(?:st|nd|rd|th|\.|º)?[\s-]*(?:level|stufe|n[ií]vel)/i;
 const NAME =
@@ -54,7 +63,11 @@ export function describedHero(
   content = SRD_ALONE,
 ): { character: Character; name?: string } {
   const name = NAME.exec(description)?.[1];
-  const typed = wordsIn(name ? description.replace(name, '') : description).slice(0, 200);
+  const peoples = idsIn(content, 'species').flatMap((id) => wordsIn(entryOf(id, 'de')?.name ?? ''));
+  const callings = [...idsIn(content, 'classes'), ...idsIn(content, 'backgrounds')];
+  const typed = wordsIn(name ? description.replace(name, '') : description)
+    .slice(0, 200)
+    .flatMap((word) => partsOf(word, peoples, callings));
   const classId = bestOf(typed, idsIn(content, 'classes')) ?? 'srd:fighter';
   const usual =
     Object.values(READY_HEROES).find((hero) => hero.classId === classId) ??
