@@ -12,6 +12,7 @@ test("without the SRD's text it has the project's own short rules", async () => 
   const { body } = await get('', { q: 'magci misile' });
   expect(body).toMatchObject({ fullText: false, items: [{ id: 'srd:magic-missile', kind: 'spell' }] });
   expect((await get('/srd:bless', { language: 'de' })).body).toMatchObject({ name: 'Segnen', text: null });
+  expect(JSON.stringify((await get('/srd:fireball', { language: 'de' })).body)).toContain('9W6 Feuer');
 });
 
 test.each([

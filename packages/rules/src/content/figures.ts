@@ -5,6 +5,8 @@ import { amountFrom, printAmount, type Formula } from '../vocabulary/formula.ts'
 import { allOps, type Op } from '../vocabulary/ops.ts';
 import { TRAIT } from './content.ts';
 
+const DIE_LETTERS: Record<Language, string> = { en: 'd', de: 'W', 'pt-BR': 'd' };
+
 /** Nothing, where it depends on more than the slot. */
 function printed(formula: Formula, up: number): string | undefined {
   const asked: string[] = [];
@@ -59,5 +61,6 @@ export function figuresOf({ target, uses, steps = [] }: Activity, language: Lang
   ]
     .filter(Boolean)
     .join(' · ')
-    .replaceAll('× ·', '×');
+    .replaceAll('× ·', '×')
+    .replaceAll(/(?<=\d)d(?=\d)/g, DIE_LETTERS[language]);
 }
