@@ -14,7 +14,7 @@ export function Listings({ items }: { items: Listing[] }): ReactNode {
             prefetch={false}
             className="block px-2 py-2.5 hover:bg-raised"
           >
-            <span className="flex items-baseline justify-between gap-3">
+            <span className="flex flex-wrap items-baseline justify-between gap-x-3">
               <span className="font-title text-xl font-bold">{name}</span>
               <span className="eyebrow shrink-0">{t(`kinds.${kind}`)}</span>
             </span>

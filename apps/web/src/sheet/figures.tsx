@@ -68,9 +68,9 @@ export function Vitals({ hero }: { hero: Sheet }): ReactNode {
   ];
   return (
     <div>
-      <div className="flex flex-wrap items-end gap-x-3 leading-tight">
+      <div className="flex items-end gap-x-3 leading-tight">
         <Explained
-          className="mr-auto text-left"
+          className="mr-auto shrink-0 text-left"
           sums={[{ name: t('hitPoints'), total: maxHitPoints, parts: fromBase(parts.maxHitPoints) }]}
         >
           <span className="block text-xs text-soft">{t('hitPoints')}</span>
@@ -85,8 +85,8 @@ export function Vitals({ hero }: { hero: Sheet }): ReactNode {
         </Explained>
         {figures.map((sum) => (
           <Explained key={sum.name} sums={[sum]}>
-            <span className="block text-xs text-soft">{sum.name}</span>
-            <span className="text-2xl font-bold">{sum.total}</span>
+            <span className="block text-xs leading-tight text-soft">{sum.name}</span>
+            <span className="text-2xl font-bold whitespace-nowrap">{sum.total}</span>
           </Explained>
         ))}
       </div>

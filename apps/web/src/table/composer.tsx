@@ -152,7 +152,7 @@ function NarratorLine(): ReactNode {
         ) : (
           <>
             {t('scripted')} ·{' '}
-            <Link href="/connect" prefetch={false} className="link">
+            <Link href="/connect" prefetch={false} className="link whitespace-nowrap">
               {t('connect')}
             </Link>
           </>

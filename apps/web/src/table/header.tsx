@@ -22,7 +22,7 @@ export function Header(): ReactNode {
   const { view } = useTable();
   const { table, scene, hero } = view;
   return (
-    <header className="col-start-1 row-start-1 flex flex-wrap items-center gap-x-1 border-b border-rule px-2 py-1.5 sm:px-4 lg:col-end-3">
+    <header className="col-start-1 row-start-1 flex flex-wrap items-center border-b border-rule px-1 py-1.5 sm:gap-x-1 sm:px-4 lg:col-end-3 max-sm:[&>button]:min-w-9">
       <Link
         href="/campaigns"
         prefetch={false}
@@ -32,19 +32,26 @@ export function Header(): ReactNode {
       >
         <GiDiceTwentyFacesTwenty aria-hidden className="size-7 text-accent" />
       </Link>
-      <div lang={table.language} className="min-w-0 flex-1 leading-tight">
-        <h1 className="truncate font-title text-lg leading-tight font-bold">{table.title}</h1>
-        <p className="truncate text-sm leading-tight text-soft">
-          <time>{scene.time}</time> · {scene.name}
+      <div className="min-w-0 flex-1">
+        <h1
+          lang={table.language}
+          className="truncate font-title text-[1rem] leading-tight font-bold sm:text-lg"
+        >
+          {table.title}
+        </h1>
+        <p className="flex gap-2 text-sm leading-tight">
+          {hero && (
+            <span className="flex items-center gap-1 font-bold tabular-nums lg:hidden">
+              <GiHearts aria-hidden className="text-bad" />
+              <span className="sr-only">{t('hitPoints')}</span>
+              {hero.hitPoints}/{hero.maxHitPoints}
+            </span>
+          )}
+          <span lang={table.language} className="truncate text-soft">
+            <time>{scene.time}</time> · {scene.name}
+          </span>
         </p>
       </div>
-      {hero && (
-        <p className="flex items-center gap-1 px-1 font-bold tabular-nums lg:hidden">
-          <GiHearts aria-hidden className="text-bad" />
-          <span className="sr-only">{t('hitPoints')}</span>
-          {hero.hitPoints}/{hero.maxHitPoints}
-        </p>
-      )}
       {!isShared(view) && <InviteButton className="button-quiet max-sm:hidden" />}
       <PauseButton />
       <VoiceButton />

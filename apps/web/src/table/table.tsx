@@ -103,11 +103,12 @@ export function Table({ campaignId, view, feed }: Props): ReactNode {
             <nav className="row-start-3 border-t border-rule bg-panel lg:col-start-3 lg:row-start-1 lg:border-t-0 lg:border-b lg:border-l">
               <TabList tabs={tabs} />
             </nav>
-            <aside
+            <div
+              role={wide ? 'complementary' : 'main'}
               className={`col-start-1 row-start-2 min-h-0 bg-panel lg:col-start-3 lg:border-l lg:border-rule ${tab === 'map' ? 'hidden' : tab === 'story' ? 'max-lg:hidden' : ''}`}
             >
               <Panels tabs={tabs} open={tab} />
-            </aside>
+            </div>
           </Tabs.Root>
         </Voice>
         <Moment />

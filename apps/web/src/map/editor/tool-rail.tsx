@@ -48,8 +48,7 @@ interface Props {
 export function ToolRail({ tools, held, take }: Props): ReactNode {
   const t = useTranslations('editor');
   return (
-    <div
-      role="radiogroup"
+    <section
       aria-label={t('toolbox')}
       className="grid grid-cols-7 content-start gap-0.5 border-y border-rule bg-panel p-1 lg:col-start-1 lg:row-start-2 lg:grid-cols-1 lg:overflow-y-auto lg:border-y-0 lg:border-r lg:p-2"
     >
@@ -79,6 +78,6 @@ export function ToolRail({ tools, held, take }: Props): ReactNode {
           </label>
         );
       })}
-    </div>
+    </section>
   );
 }

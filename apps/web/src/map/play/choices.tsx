@@ -172,7 +172,11 @@ export function Choices(props: Props): ReactNode {
             toMap();
           }}
         >
-          {index < 9 && <kbd className="font-sans text-xs text-soft pointer-coarse:hidden">{index + 1}</kbd>}
+          {index < 9 && (
+            <kbd aria-hidden className="font-sans text-xs text-soft pointer-coarse:hidden">
+              {index + 1}
+            </kbd>
+          )}
           {action.label}
         </button>
       ))}

@@ -62,6 +62,7 @@ export function HitPointsCard({
 }): ReactNode {
   const t = useTranslations('cards');
   const bonusText = useBonusText();
+  const named = bonuses.some(({ source }) => source === label) ? [] : [label];
   const tone = (change === 'damage') === hero ? 'text-bad' : 'text-good';
   return (
     <div data-card="hit-points" className={`${FRAME} py-1.5`}>
@@ -74,7 +75,7 @@ export function HitPointsCard({
       )}
       <div className="min-w-0 flex-1 leading-tight">
         <p className={`font-bold ${tone}`}>{t(change, { name, amount })}</p>
-        <p className="text-xs leading-tight text-soft">{[label, ...bonusText(bonuses)].join(' · ')}</p>
+        <p className="text-xs leading-tight text-soft">{[...named, ...bonusText(bonuses)].join(' · ')}</p>
         <RollMarks dice={dice} />
       </div>
     </div>

@@ -24,7 +24,9 @@ export function ActionButton({ action, hint, onTaken }: Props): ReactNode {
   const facts = [
     friendly && `→ ${target}`,
     activation && t(`activations.${activation}`),
-    !otherWay && dice?.replaceAll('d', t('dieLetter')),
+    !otherWay &&
+      dice &&
+      (dice.includes('d') ? dice.replaceAll('d', t('dieLetter')) : t('points', { amount: dice })),
     !ways && cost,
     price !== undefined && coins(price),
     moves && t('movesFirst'),

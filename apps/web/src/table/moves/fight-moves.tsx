@@ -81,7 +81,7 @@ export function FightMoves({ left }: { left: NonNullable<FightView['left']> }): 
           ))}
         </div>
       )}
-      <div className="grid gap-2 max-sm:-mx-5 max-sm:auto-cols-[43%] max-sm:grid-flow-col max-sm:grid-rows-[auto_auto] max-sm:overflow-x-auto max-sm:px-5 max-sm:py-1 sm:grid-cols-[repeat(auto-fill,minmax(11rem,1fr))]">
+      <div className="grid gap-2 max-sm:-mx-5 max-sm:auto-cols-[minmax(43%,1fr)] max-sm:grid-flow-col max-sm:grid-rows-[auto_auto] max-sm:overflow-x-auto max-sm:px-5 max-sm:py-1 sm:grid-cols-[repeat(auto-fill,minmax(11rem,1fr))]">
         {main
           .filter((action) => !booked.includes(action))
           .map((action) => (
