@@ -8,6 +8,7 @@ const site = useSite();
 test('with no model, a GM opens a table, tells the story, prepares, and looks through the eyes of a player', async () => {
   const page = await site.open(DESKTOP);
   await page.goto(`${site.origin}/new/table`, { waitUntil: 'networkidle' });
+  await expectAccessible(page);
   await whenLive(page, press(page, 'Open the table'));
   const id = page.url().split('/').at(-1);
   const { code } = await page.evaluate(

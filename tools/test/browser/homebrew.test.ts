@@ -8,6 +8,7 @@ test('a newcomer pastes a stat block, mends a field, keeps the draft over a relo
   const page = await site.open(PHONE);
   await page.goto(`${site.origin}/homebrew`, { waitUntil: 'networkidle' });
   await page.getByLabel('Paste a stat block').fill(HOUND_2024);
+  await expectAccessible(page);
   await press(page, 'Read the stat block');
   await see(page, /Attack \+5, reach 5 ft\. Hit: 2d6\+3 Piercing \+ 1d6 Poison, Prone \(Medium or smaller\)/);
 

@@ -12,9 +12,11 @@ test('by invitation: the owner gets in, invites a friend, and ends the link', as
   await friend.locator('main form button').click();
   await friend.waitForURL(/\/account$/);
   await see(friend, 'by invitation only');
+  await expectAccessible(friend);
 
   const owner = await site.open();
   await owner.goto(site.origin + /\/owner\?code=\S+/.exec(site.printed())[0]);
+  await expectAccessible(owner);
   await press(owner, 'Sign in as the owner');
   await owner.waitForURL(/\/connect$/);
   await owner.goto(`${site.origin}/account`, { waitUntil: 'networkidle' });
@@ -23,6 +25,7 @@ test('by invitation: the owner gets in, invites a friend, and ends the link', as
   await expectAccessible(owner);
 
   await friend.goto(link);
+  await expectAccessible(friend);
   await press(friend, 'Accept the invitation');
   await friend.waitForURL(/\/new$/);
   await press(owner, 'End this link');
@@ -43,6 +46,16 @@ test('the sign-in page says when it is throttled', async () => {
   await page.getByLabel('Password').fill(account.password);
   await press(page, 'Sign in');
   await see(page, 'signing in is paused');
+});
+
+test('the credits and a page that does not exist are open to all, and accessible', async () => {
+  const page = await site.open(PHONE);
+  await page.getByRole('link', { name: 'About' }).click();
+  await see(page, 'System Reference Document');
+  await expectAccessible(page);
+  expect((await page.goto(`${site.origin}/no-such-page`)).status()).toBe(404);
+  await expectAccessible(page);
+  expect(site.faults.splice(0)).toEqual([expect.stringContaining('404')]);
 });
 
 test('the web app believes no address that a visitor names', async () => {

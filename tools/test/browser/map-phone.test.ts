@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { drawn, openTable, pixelOf } from './map-table.ts';
-import { DESKTOP, PHONE, press, useSite, whenLive } from './site.ts';
+import { DESKTOP, expectAccessible, PHONE, press, useSite, whenLive } from './site.ts';
 
 const site = useSite();
 const at = (x, y) => ({ x, y });
@@ -59,6 +59,7 @@ test("a TV on the GM's seat shows the players' rolls, and no secret one", async 
   await tv.emulateMedia({ reducedMotion: 'no-preference' });
   await whenLive(tv, tv.goto(`${tv.url()}/tv`));
   await drawn(tv);
+  await expectAccessible(tv);
   await tv.evaluate(() => {
     // No throw is then too late.
     const now = Date.now();

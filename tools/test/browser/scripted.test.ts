@@ -139,5 +139,6 @@ test.each([
   await page.waitForURL(/new/);
   await whenLive(page, page.locator('main button').last().click());
   await see(page, word);
+  expect(await page.locator('h1').evaluate((title) => title.scrollWidth - title.clientWidth)).toBe(0);
   await expectAccessible(page);
 });

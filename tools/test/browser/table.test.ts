@@ -12,6 +12,7 @@ async function join(link, name, button = 'Join the game') {
   const page = await site.open(PHONE);
   await page.goto(link, { waitUntil: 'networkidle' });
   await page.getByLabel('Your name at the table').fill(name);
+  await expectAccessible(page);
   await whenLive(page, press(page, button));
   return page;
 }
@@ -36,6 +37,7 @@ test('a lone player invites a friend, and they talk, trade, wait, split and part
   const link = await ann.getByLabel('Invite link').inputValue();
   const bo = await join(link, 'Bo');
   await bo.getByRole('dialog').getByRole('radio').first().waitFor();
+  await expectAccessible(bo);
   await press(bo, 'Take this hero');
   await see(ann, 'joins the story');
   const cy = await seat(link, 'Cy', ann.url().split('/').at(-1));
@@ -108,6 +110,7 @@ test('a lone player invites a friend, and they talk, trade, wait, split and part
   await press(bo, 'Continue on another device');
   const laptop = await site.open(DESKTOP);
   await laptop.goto(await bo.getByLabel('Link to the seat').inputValue());
+  await expectAccessible(laptop);
   await whenLive(laptop, press(laptop, 'Continue as Bo'));
   await see(bo, 'Your seat has moved to another device');
 
