@@ -52,6 +52,7 @@ interface Props {
 /** On a desktop the panels sit beside the story. On a phone the story is one of the tabs. */
 export function Table({ campaignId, view, feed }: Props): ReactNode {
   const t = useTranslations('table');
+  const mapName = useTranslations('battleMap')('tab');
   const table = useLiveTable(campaignId, view, feed);
   const { wide, tabs, tab, mapShown, choose, closeMap } = useLayout(table);
   const { map, sight } = table.view;
@@ -90,15 +91,21 @@ export function Table({ campaignId, view, feed }: Props): ReactNode {
               </main>
             </Tabs.Content>
             {mapShown && map && sight && (
-              <Tabs.Content
-                ref={returnFocus}
-                value="map"
-                forceMount
-                tabIndex={undefined}
+              <div
+                role={wide ? 'region' : 'main'}
+                aria-label={mapName}
                 className={`col-start-1 row-start-2 min-h-0 min-w-0 lg:col-start-2 lg:border-l lg:border-rule ${tab === 'map' ? 'lg:col-end-4' : ''}`}
               >
-                <MapPanel key={map.id} map={map} sight={sight} onClose={wide ? closeMap : undefined} />
-              </Tabs.Content>
+                <Tabs.Content
+                  ref={returnFocus}
+                  value="map"
+                  forceMount
+                  tabIndex={undefined}
+                  className="h-full"
+                >
+                  <MapPanel key={map.id} map={map} sight={sight} onClose={wide ? closeMap : undefined} />
+                </Tabs.Content>
+              </div>
             )}
             <nav className="row-start-3 border-t border-rule bg-panel lg:col-start-3 lg:row-start-1 lg:border-t-0 lg:border-b lg:border-l">
               <TabList tabs={tabs} />

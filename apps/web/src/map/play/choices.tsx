@@ -173,9 +173,10 @@ export function Choices(props: Props): ReactNode {
           }}
         >
           {index < 9 && (
-            <kbd aria-hidden className="font-sans text-xs text-soft pointer-coarse:hidden">
-              {index + 1}
-            </kbd>
+            <kbd
+              data-key={index + 1}
+              className="font-sans text-xs text-soft before:content-[attr(data-key)] pointer-coarse:hidden"
+            />
           )}
           {action.label}
         </button>

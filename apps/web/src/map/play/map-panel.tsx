@@ -67,11 +67,7 @@ export function MapPanel({ map, sight, onClose }: Props): ReactNode {
   const active = sight.tokens.find(({ current }) => current) ?? self;
   const follow = cursor?.by === 'keys' ? middleOf(cursor.at) : active && middleOf(active.at, active.span);
   return (
-    <div
-      role={onClose ? 'region' : 'main'}
-      aria-label={t('tab')}
-      className="@container relative flex h-full flex-col"
-    >
+    <div className="@container relative flex h-full flex-col">
       <FightTracker />
       <Toolbar play={play} page={page} open={open} toMap={toMap} onClose={onClose} />
       <div ref={surface} className="group relative min-h-0 flex-1">
