@@ -11,6 +11,8 @@ import { useCoins } from '../ui/wording.ts';
 import { CHIP, Group, matches, NumberField, wholeIn } from './fields.tsx';
 import { ROUTES } from '../ui/routes.ts';
 
+const counted = (name: string, count: number): string => (count > 1 ? `${name} × ${count}` : name);
+
 const SHOWN = 8;
 const COPPER = { gold: 100, silver: 10, copper: 1 };
 
@@ -76,13 +78,13 @@ export function Goods({ heroId, held, command, working }: Props): ReactNode {
               key={id}
               type="button"
               className={`${CHIP} text-soft`}
-              aria-label={t('takeOne', { name })}
+              aria-label={t('takeOne', { name: counted(name, count) })}
               onClick={() => {
                 change(-1, id);
               }}
             >
               <LuMinus aria-hidden className="shrink-0" />
-              {count > 1 ? `${name} × ${count}` : name}
+              {counted(name, count)}
             </button>
           ))}
         </div>
