@@ -13,7 +13,12 @@ type Load<Props> = () => Promise<ComponentType<Props>>;
 /** Like `deferred`, for a part that may be open from the start. Its texts come with the page. */
 export function deferredScript<Props extends object>(load: Load<Props>): Deferred<Props> {
   const loaded: { Part?: ComponentType<Props> } = {};
-  const fetchPart = async (): Promise<typeof loaded> => Object.assign(loaded, { Part: await load() });
+  const fetchPart = async (): Promise<typeof loaded> => {
+    const Part = loaded.Part ?? (await load());
+    // The first stays, since React mounts another function afresh, and what was typed in it is lost.
+    loaded.Part ??= Part;
+    return loaded;
+  };
   function Placeholder(props: Props): ReactNode {
     const { value: { Part } = loaded, notice } = useAnswer('', fetchPart);
     return Part ? <Part {...props} /> : <div className="animate-late p-2">{notice}</div>;
