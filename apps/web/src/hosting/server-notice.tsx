@@ -35,7 +35,7 @@ export function ServerNotice(): ReactNode {
   return (
     <div
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-3 top-14 z-[100] flex justify-center [body:has([data-trouble])_&]:hidden"
+      className="pointer-events-none fixed inset-x-3 top-14 z-[100] flex justify-center [[data-trouble]~&]:hidden"
     >
       {standing !== 'awake' && (
         <p className="flex max-w-xl items-center gap-3 rounded-xl border border-accent bg-panel px-4 py-2 text-sm shadow-xl shadow-black/25">

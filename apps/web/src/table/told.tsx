@@ -58,14 +58,18 @@ const Leaf = memo(function Leaf({ items, talk, opening, result, retold }: Props)
 export const Told = memo(function Told({ items, talk, opening, result, retold }: Props): ReactNode {
   const [cut, setCut] = useState(() => ({ items, leaves: leavesOf(items, []) }));
   if (cut.items !== items) setCut({ items, leaves: leavesOf(items, cut.leaves) });
-  return cut.leaves.map((leaf) => (
-    <Leaf
-      key={leaf[0]?.id}
-      items={leaf}
-      talk={talk?.size && leaf.some(({ id }) => talk.has(id)) ? talk : undefined}
-      opening={opening && leaf.includes(opening) ? opening : undefined}
-      result={result && leaf.includes(result) ? result : undefined}
-      retold={retold && leaf.some(({ id }) => id === retold.id) ? retold : null}
-    />
-  ));
+  return (
+    <div data-told className="contents">
+      {cut.leaves.map((leaf) => (
+        <Leaf
+          key={leaf[0]?.id}
+          items={leaf}
+          talk={talk?.size && leaf.some(({ id }) => talk.has(id)) ? talk : undefined}
+          opening={opening && leaf.includes(opening) ? opening : undefined}
+          result={result && leaf.includes(result) ? result : undefined}
+          retold={retold && leaf.some(({ id }) => id === retold.id) ? retold : null}
+        />
+      ))}
+    </div>
+  );
 });

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState, type RefObject } from 're
 
 const NEAR_END = 48;
 const LEAD_IN = 72;
+const URGENT = '[data-urgent]';
 const PLACES = '[data-passage], [data-player], [data-recap], [data-result]';
 
 interface Follow {
@@ -24,6 +25,12 @@ function newestPlace(within: Element | null): HTMLElement | undefined {
   }
   return undefined;
 }
+
+/** What has been told is never urgent, and may be too long to search at every change. */
+const isUrgent = (story: Element | null): boolean =>
+  Array.from(story?.children ?? []).some(
+    (part) => !part.matches('[data-told]') && (part.matches(URGENT) || part.querySelector(URGENT)),
+  );
 
 /**
  * Follows new text unless the reader has scrolled up, and never past the start of the newest passage or of a recap.
@@ -59,7 +66,7 @@ export function useFollow(moves: number, firstId: string | undefined): Follow {
       const opening = newest?.dataset.passage === 'opening' && start < box.clientHeight / 2;
       const lead = newest?.dataset.result ? box.clientHeight / 2 : newest?.dataset.passage ? LEAD_IN : 0;
       const reading = opening ? 0 : start - lead;
-      const top = box.querySelector('[data-urgent]') ? box.scrollHeight : reading;
+      const top = isUrgent(box.firstElementChild) ? box.scrollHeight : reading;
       if (following.current && top > box.scrollTop) box.scrollTo({ top });
       lastTop.current = box.scrollTop;
       lastHeight.current = box.scrollHeight;
