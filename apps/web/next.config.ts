@@ -25,7 +25,11 @@ const config: NextConfig = {
       'icon-loader.js': { loaders: ['./bundling/icon-loader.js'] },
       '*.ts': [
         { condition: { path: /web\/messages\// }, loaders: ['./bundling/attributes-loader.js'] },
-        { condition: { path: /web\/src\/ui\/routes\.ts$/ }, loaders: ['./bundling/routes-loader.js'] },
+        // In development, a module that a loader imports gets Fast Refresh's hooks, and fails without its runtime.
+        {
+          condition: { all: ['production', { path: /web\/src\/ui\/routes\.ts$/ }] },
+          loaders: ['./bundling/routes-loader.js'],
+        },
       ],
     },
   },

@@ -9,5 +9,5 @@ export interface Route<Output> extends Pick<
   output?: z.ZodType<Output>;
 }
 
-/** The routes for the browser. In the bundle, bundling/routes-loader.js puts their addresses alone in place of this file. */
+/** The routes for the browser. In a build, bundling/routes-loader.js puts their addresses alone in place of this file. */
 export const ROUTES: { [Name in RouteName]: Route<OutputOf<Name>> } = SPECS;
