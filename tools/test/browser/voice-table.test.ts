@@ -27,6 +27,8 @@ async function equip(page, id) {
 
 async function choose(page, ...buttons) {
   await press(page, 'Voice');
+  // The header has some of the same buttons, and the dialog waits for its script.
+  await page.getByRole('dialog').waitFor();
   for (const button of buttons) await press(page, button);
   await press(page, 'Close');
 }
