@@ -84,16 +84,11 @@ before(async () => {
   await outputOf(packing);
   const [{ filename, files }] = Object.values(JSON.parse(report));
   shipped = files.map((file) => file.path);
-  const install = [
-    'install',
-    '--global',
-    '--prefer-offline',
-    `--allow-scripts=node,@embedded-postgres/${process.platform}-${process.arch}`,
-    '--prefix',
-    prefix,
-    path.join(folder, filename),
-  ];
-  await outputOf(begin('npm', install, { cwd: folder, env: machine }));
+  // npm 12 needs this flag. npm 11 would pass it on to the install that the package `node` runs, which refuses it.
+  const asks = parseInt(await outputOf(begin('npm', ['--version'], { env: machine }))) >= 12;
+  const leave = asks ? [`--allow-scripts=node,@embedded-postgres/${process.platform}-${process.arch}`] : [];
+  const install = ['install', '--global', '--prefer-offline', ...leave, '--prefix', prefix];
+  await outputOf(begin('npm', [...install, path.join(folder, filename)], { cwd: folder, env: machine }));
   installedAt = Date.now();
 });
 
