@@ -11,6 +11,15 @@ const QUIET = [
   '--no-first-run',
   '--disable-quic',
 ];
+const FEATURES_OFF = [
+  // Each window would load these pages of the address bar, at a second's work.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'],
+  // This flag replaces Playwright's, which keeps these from calling out and from upsetting a test.
+  ...['AimEnabled', 'LensOverlay', 'MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints'],
+  ...['PreconnectToSearch', 'HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable', 'PaintHolding'],
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'AvoidCorsURLLoaderRestartOnRedirect'],
+  ...['DestroyProfileOnBrowserClose', 'ThirdPartyStoragePartitioning'],
+];
 const NO_REAL_MICROPHONE = ['--use-fake-device-for-media-stream', '--deny-permission-prompts'];
 /** WebRTC binds no single interface, so what it sends to 127.0.0.1 also comes from there. */
 const ONE_SOCKET = '--webrtc-ip-handling-policy=default_public_and_private_interfaces';
@@ -44,6 +53,7 @@ export function useSite(settingsFor) {
       executablePath: process.env.CHROME_PATH,
       args: [
         ...QUIET,
+        `--disable-features=${FEATURES_OFF.join()}`,
         ...NO_REAL_MICROPHONE,
         ONE_SOCKET,
         '--no-proxy-server',
