@@ -5,7 +5,6 @@ import { ModelServer } from '../../model-server/model-server.ts';
 import { LongFeed } from '../../stage/page/long-feed.ts';
 import { weighScript } from '../../stage/page/script-weight.ts';
 import { Site } from '../../stage/site.ts';
-import { PROFILES } from '../../stage/tokens.ts';
 import { Unavailable, type Figure } from '../figure.ts';
 import { spread } from '../timing.ts';
 
@@ -31,7 +30,9 @@ export async function* measure(entries: string): AsyncIterable<Figure> {
   if (!executablePath) throw new Unavailable('It needs Chromium or Chrome.');
   await using database = await scratchDatabase();
   await using model = await new ModelServer().start();
-  await using site = await Site.open(database.url, { ...PROFILES.standard(model.url), SHARE_MODELS: 'true' });
+  // A server of one's own is free. At a provider's prices, so many turns would pass the table's cap.
+  const settings = { LLM_BASE_URL: model.url, LLM_CONTEXT_TOKENS: '32000', SHARE_MODELS: 'true' };
+  await using site = await Site.open(database.url, settings);
   await using browser = await chromium.launch({ executablePath, args: ['--no-proxy-server'] });
   const page = await browser.newPage({ ...VISITOR, ...SCREENS.phone });
   await page.goto(site.origin, { waitUntil: 'networkidle' });
