@@ -2,7 +2,7 @@ const RATE = 16_000;
 const HEADER_BYTES = 44;
 
 /** A soft tone, as a WAV file of the kind that the page records: 16 kHz, 16 bits, mono. */
-export function tone(seconds: number): Buffer {
+export function tone(seconds: number, audibleSeconds = seconds): Buffer {
   const samples = Math.round(seconds * RATE);
   const file = Buffer.alloc(HEADER_BYTES + samples * 2);
   file.write('RIFF', 0);
@@ -17,7 +17,7 @@ export function tone(seconds: number): Buffer {
   file.writeUInt16LE(16, 34);
   file.write('data', 36);
   file.writeUInt32LE(samples * 2, 40);
-  for (let index = 0; index < samples; index++)
+  for (let index = 0; index < Math.round(audibleSeconds * RATE); index++)
     file.writeInt16LE(Math.round(2000 * Math.sin(index / 6)), HEADER_BYTES + index * 2);
   return file;
 }

@@ -21,7 +21,8 @@ const STOPWATCH = `addEventListener('pointerup', ({ timeStamp }) => {
 export async function pushToTalk(executablePath: string, origin: string, seconds: number): Promise<number[]> {
   const folder = mkdtempSync(path.join(tmpdir(), 'ai-dm-bench-'));
   const sound = path.join(folder, 'sound.wav');
-  writeFileSync(sound, tone(seconds - PAUSE_SECONDS));
+  // The pause is in the file, since Chromium's fake microphone need not fall silent at its end.
+  writeFileSync(sound, tone(2 * seconds, seconds - PAUSE_SECONDS));
   try {
     await using browser = await chromium.launch({
       executablePath,
