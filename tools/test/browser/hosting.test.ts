@@ -39,8 +39,14 @@ afterAll(() => [vercel, render].map((host) => host.stop()));
 const WAKING = 'The game server is waking up';
 const idOf = (page) => new URL(page.url()).pathname.split('/').at(-1);
 const get = (page, route) => page.evaluate(async (url) => (await fetch(url)).json(), `/api/v1${route}`);
+/** For two seconds the web app still trusts the API, and a request that it passes on then is held for good. */
 const untilAsleep = () =>
-  until(async () => (await new Client(vercel.origin).call('GET', '/health')).body.code === 'waking');
+  until(() =>
+    fetch(`${vercel.origin}/api/v1/health`, { signal: AbortSignal.timeout(4000) }).then(
+      async (response) => (await response.json()).code === 'waking',
+      () => false,
+    ),
+  );
 
 const folder = await mkdtemp(path.join(tmpdir(), 'ai-dm-hosting-'));
 afterAll(() => rm(folder, { recursive: true }));

@@ -52,8 +52,8 @@ test('a lone player invites a friend, and they talk, trade, wait, split and part
   await press(ann, 'Whisper');
   await bo.getByRole('img', { name: '1 unread' }).waitFor();
   await press(bo, 'Ann whispers to you');
-  await bo.context().setOffline(true);
   await bo.getByRole('textbox', { name: 'Whisper to Ann' }).fill('I will');
+  await bo.context().setOffline(true);
   await press(bo, 'Whisper');
   await see(bo, 'sending…');
   await expectAccessible(bo);
