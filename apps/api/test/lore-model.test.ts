@@ -209,10 +209,15 @@ test("a GM's ideas draw on both kinds of book, and a draft for the players on lo
       }),
     ],
   );
+  // The planner of an earlier test's table may still be at work, and would take these replies.
+  const { background } = model;
+  model.background = (request) => (request.session_id === gm.id ? background(request) : ['{}']);
   await gm.call('POST', `/campaigns/${gm.id}/screen/ideas`, {});
   await gm.call('POST', `/campaigns/${gm.id}/screen/passage`, {});
+  const requests = model.requests.filter((request) => request.session_id === gm.id);
+  model.background = background;
   expect(
-    model.requests.map((request) => ['lamp oil', 'zqtraitor'].map((word) => newest(request).includes(word))),
+    requests.map((request) => ['lamp oil', 'zqtraitor'].map((word) => newest(request).includes(word))),
   ).toEqual([
     [true, true],
     [true, false],
