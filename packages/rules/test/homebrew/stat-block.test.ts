@@ -130,7 +130,7 @@ test.each([
     { attack: { conditions: [{ condition: 'grappled', with: 'restrained', escape: 13 }] } },
   ],
   [
-    `${HIT}, and the target must succeed on a DC 11 Constitution saving throw or be poisoned for 1 minute. The target can repeat the saving throw at the end of each of its turns, ending the poison on a success.`,
+    `${HIT}, and the target must succeed on a DC 11 Constitution saving throw or be poisoned for 1 minute. The creature can repeat the save at the end of each of its turns, ending the poison on a success.`,
     {
       save: {
         ability: 'con',
