@@ -177,6 +177,16 @@ test.each([
   expect(search(memory, 'Venn', 5).at(-1).text).toBe(venn);
 });
 
+test.each([
+  ['en', 'What did Odile say about the keeper?'],
+  ['de', 'Was hat Odile über die Wärterin gesagt?'],
+  ['pt-BR', 'O que a Odile disse sobre a faroleira?'],
+])('in %s, the narrator’s words are not taken for those of one who stood by', (language, question) => {
+  const [head, ...quotes] = answerFromRecord(remembered(opened(language)), question).text.split('\n\n');
+  expect(head).toContain(phrase(language, 'none'));
+  expect(quotes).toEqual([STARTER[language].scenes.quay.arrival.split('\n\n')[0]]);
+});
+
 test('a quote ends with its scene, and an offer answers a question about a promise', () => {
   const memory = remembered(opened());
   const told = memory.entries().findLast(({ kind }) => kind === 'line');

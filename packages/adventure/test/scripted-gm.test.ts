@@ -16,6 +16,14 @@ test.each([
 });
 
 test.each([
+  ['cove', 'parto pra cima dela', 'option:attack-nettle'],
+  ['gate', 'deixa eu passar, por favor', 'option:persuade-hesk'],
+  ['quay', 'dou uma olhada por aí', 'talk'],
+])('at the %s, the idiom "%s" is not taken word by word', (at, text, want) => {
+  expect(judge({ language: 'pt-BR', at, text, want }).got).toBe(want);
+});
+
+test.each([
   ['en', 'What does Advantage mean?', /two d20s/],
   ['de', 'Was bedeutet Vorteil?', /W20/],
   ['pt-BR', 'O que significa Vantagem?', /d20/],

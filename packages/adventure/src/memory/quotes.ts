@@ -40,7 +40,7 @@ function stretchesOf(index: MemoryIndex, passage: string): Stretch[] {
   });
 }
 
-/** One who stood by may have spoken unnamed, but what names them comes first, and what names only others is left out. */
+/** One who stood by may have spoken unnamed, but what names them comes first, and plain narration and what names only others are left out. */
 function mayBeBy(
   index: MemoryIndex,
   { person, called }: Speaker,
@@ -52,7 +52,8 @@ function mayBeBy(
     names.includes(name) || narrationOf(index, text).some((term) => called.some((sense) => sense.has(term)));
   const present = [name, ...former].some((one) => about.includes(one));
   if (present && !all.some(isTheirs)) return all;
-  return [...all.filter(isTheirs), ...all.filter(({ names }) => present && names.length === 0)];
+  const unnamed = all.filter(({ names, text }) => present && names.length === 0 && hasSpeech(text));
+  return [...all.filter(isTheirs), ...unnamed];
 }
 
 /**

@@ -159,6 +159,12 @@ export function read(language: Language, text: string, nouns: ReadonlySet<string
     );
 
   const verbs = new Set(VERBS.filter((verb) => exactly(lists.verbs[verb])));
+  // To go for someone, as in "parto pra cima dela", is no journey.
+  const besidesAttack = entriesOf(lists.verbs.attack).reduce(
+    (rest, entry) => rest.replace(` ${entry} `, ' '),
+    spaced,
+  );
+  if (!entriesOf(lists.verbs.go).some((entry) => besidesAttack.includes(` ${entry} `))) verbs.delete('go');
   for (const word of unknown) {
     const near = VERBS.map((verb) => nearness(verb, word));
     const best = Math.max(0.8, ...near);
