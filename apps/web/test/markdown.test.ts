@@ -1,10 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { blocksOf } from '../src/table/cards/markdown.ts';
 
-const print = (part) =>
-  typeof part === 'string'
-    ? part
-    : `[${[part.tag, part.spans?.map(print).join('')].filter(Boolean).join(' ')}]`;
+function print(part) {
+  if (typeof part === 'string') return part;
+  const inner = [part.props.children ?? []].flat().map(print).join('');
+  return `[${[part.type, inner].filter(Boolean).join(' ')}]`;
+}
 const read = (markdown) => blocksOf(markdown).map(print).join('');
 
 test.each([
@@ -22,12 +23,13 @@ test.each([
   ['- rope\n* *lamp*\n1. oil\n\n> Keep\n> out', '[p rope][p [em lamp]][p oil][p Keep\nout]'],
   ['a\n\n---\n\n* * *\n```text\nb\n```\r\n`*c*`', '[p a][p b][p *c*]'],
   ['[here](https://example.com)![x](y.png) <b onclick="z">', '[p here <b onclick="z">]'],
+  ['    Far in\n\n[Odile]: no\n\n<div>\n*so*\n---', '[p Far in][p [Odile]: no][p <div>\n[em so]]'],
   ['', ''],
 ])('%j is %j', (markdown, shown) => {
   expect(read(markdown)).toBe(shown);
 });
 
-test('marks nest no deeper than the page can render', () => {
-  const depth = (part) => 1 + Math.max(0, ...(part.spans ?? []).map(depth));
-  expect(depth(blocksOf(`${'*a '.repeat(2000)}${'b* '.repeat(2000)}`)[0])).toBe(8);
+test.each(['*a *', '- ', '> ', '1. ', '[a'])('a passage of nothing but %j stays text', (mark) => {
+  const text = `${mark.repeat(401)}b`;
+  expect(read(`${text}\n\n*c*`)).toBe(`[p ${text}][p *c*]`);
 });

@@ -22,7 +22,7 @@ test("the heaviest table, a GM's on a desktop, stays under the target", async ()
   expect(await kilobytesOf(page)).toBeLessThan(250);
 });
 
-test("a player's table gains no weight, and a panel whose script does not come can try again", async () => {
+test("a player's table gains no weight, and a panel or dialog whose script does not come can try again", async () => {
   const page = await site.open(PHONE);
   await begin(page);
   // A little over what `pnpm bench page` gives.
@@ -34,4 +34,13 @@ test("a player's table gains no weight, and a panel whose script does not come c
   await page.unroute(CHUNKS);
   await press(page, 'Try again');
   await see(page, 'Strength');
+
+  await page.route(CHUNKS, (route) => route.abort('internetdisconnected'));
+  const settings = page.getByRole('button', { name: 'Table settings' });
+  await settings.click();
+  await page.getByRole('banner').getByRole('alert').waitFor();
+  await page.unroute(CHUNKS);
+  await press(page, 'Try again');
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  await settings.and(page.locator(':focus')).waitFor();
 });

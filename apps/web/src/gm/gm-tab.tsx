@@ -5,13 +5,16 @@ import { RulingsSections } from '../rulings/sections.tsx';
 import { Spoils } from '../rulings/spoils.tsx';
 import { useTable } from '../table/live/use-table.ts';
 import { useTroubleText } from '../ui/wording.ts';
-import { AiRoleField } from './ai-role.tsx';
 import { Figures } from './figures.tsx';
-import { Loot, People, Scenes, Secrets } from './lore.tsx';
 import { Preparations } from './preparation.tsx';
 import { GmSection } from './section.tsx';
 import { deferred } from '../ui/deferred.tsx';
 
+const AiRoleField = deferred(async () => (await import('./ai-role.tsx')).AiRoleField);
+const Loot = deferred(async () => (await import('./lore.tsx')).Loot);
+const People = deferred(async () => (await import('./lore.tsx')).People);
+const Scenes = deferred(async () => (await import('./lore.tsx')).Scenes);
+const Secrets = deferred(async () => (await import('./lore.tsx')).Secrets);
 const Clock = deferred(async () => (await import('./plot.tsx')).Clock);
 const Endings = deferred(async () => (await import('./plot.tsx')).Endings);
 const Threads = deferred(async () => (await import('./plot.tsx')).Threads);

@@ -1,14 +1,13 @@
-import * as Dialog from '@radix-ui/react-dialog';
 import { useTranslations } from 'next-intl';
 import { useSearchParams } from 'next/navigation';
-import { useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { FeedCard } from '../table/cards/feed-card.tsx';
 import { Passage } from '../table/cards/passage.tsx';
 import { readingOrder } from '../table/live/table-state.ts';
 import { useTable } from '../table/live/use-table.ts';
 import { codeOf } from '../ui/api-error.ts';
 import { ask } from '../ui/ask.ts';
-import { DialogFrame } from '../ui/modal.tsx';
+import { OpenDialog } from '../ui/modal.tsx';
 import { scrollTo } from '../ui/scroll-to.ts';
 import { closeMoment, MOMENT } from './moment-link.tsx';
 import { useAnswer } from './use-answer.tsx';
@@ -20,22 +19,11 @@ const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 export function Moment(): ReactNode {
   const t = useTranslations('journal');
   const entryId = useSearchParams().get(MOMENT);
-  const opener = useRef<Element>(null);
+  if (entryId === null) return null;
   return (
-    <Dialog.Root open={entryId !== null} onOpenChange={closeMoment}>
-      <DialogFrame
-        title={t('moment')}
-        className="flex flex-col sm:max-w-[45rem]"
-        onOpenAutoFocus={() => {
-          opener.current = document.activeElement;
-        }}
-        onCloseAutoFocus={() => {
-          if (opener.current instanceof HTMLElement) opener.current.focus({ preventScroll: true });
-        }}
-      >
-        {entryId !== null && <Excerpt key={entryId} entryId={entryId} />}
-      </DialogFrame>
-    </Dialog.Root>
+    <OpenDialog title={t('moment')} className="flex flex-col sm:max-w-[45rem]" onClose={closeMoment}>
+      <Excerpt key={entryId} entryId={entryId} />
+    </OpenDialog>
   );
 }
 

@@ -1,11 +1,7 @@
-import { createElement, memo, type ReactNode } from 'react';
-import { blocksOf, type Block, type Span } from './markdown.ts';
+import { createElement, Fragment, memo, type ReactNode } from 'react';
+import { blocksOf } from './markdown.ts';
 
-function show(part: Block | Span, key: number): ReactNode {
-  if (typeof part === 'string') return part;
-  return createElement(part.tag, { key }, 'spans' in part ? part.spans.map(show) : undefined);
-}
-
+/** It takes only a parser, since a whole Markdown renderer is twice the script. */
 export const Prose = memo(function Prose({ text }: { text: string }): ReactNode {
-  return blocksOf(text).map(show);
+  return createElement(Fragment, null, ...blocksOf(text));
 });

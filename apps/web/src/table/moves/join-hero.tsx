@@ -1,8 +1,7 @@
-import * as Dialog from '@radix-ui/react-dialog';
 import { useTranslations } from 'next-intl';
 import dynamic from 'next/dynamic';
 import { useState, type ReactNode } from 'react';
-import { DialogFrame } from '../../ui/modal.tsx';
+import { Modal } from '../../ui/modal.tsx';
 import { useTable } from '../live/use-table.ts';
 import { heroOf } from '../party/people.ts';
 
@@ -19,15 +18,25 @@ export function JoinHero(): ReactNode {
   if (own && waiting !== proposed) propose(waiting);
   if (view.heroChoices.length === 0) return null;
   return (
-    <Dialog.Root defaultOpen={!own}>
-      <section className="card mt-2">
-        <p className="wrap-anywhere">{own ? t('fallen', { hero: own.name }) : t('none')}</p>
-        <Dialog.Trigger className="button button-main w-full">{t('choose')}</Dialog.Trigger>
-      </section>
-      <DialogFrame title={t('choose')} className="sm:max-w-3xl">
-        {proposed && <p className="mb-3 wrap-anywhere">{t('turnedDown', { hero: proposed })}</p>}
-        <NewHero heroes={view.heroChoices} />
-      </DialogFrame>
-    </Dialog.Root>
+    <section className="card mt-2">
+      <p className="wrap-anywhere">{own ? t('fallen', { hero: own.name }) : t('none')}</p>
+      <Modal
+        title={t('choose')}
+        className="sm:max-w-3xl"
+        defaultOpen={!own}
+        trigger={
+          <button type="button" className="button button-main w-full">
+            {t('choose')}
+          </button>
+        }
+      >
+        {() => (
+          <>
+            {proposed && <p className="mb-3 wrap-anywhere">{t('turnedDown', { hero: proposed })}</p>}
+            <NewHero heroes={view.heroChoices} />
+          </>
+        )}
+      </Modal>
+    </section>
   );
 }
