@@ -1,7 +1,7 @@
 import { draftOf, READY_HEROES } from '@ai-dm/rules';
 import { BUILDER_STEPS } from '@ai-dm/shared';
 import { expect, test } from '@jest/globals';
-import { STARTER, turnOf } from '../src/index.ts';
+import { briefingOf, STARTER, turnOf } from '../src/index.ts';
 import { inFight, Table, WAY_TO } from './table.ts';
 
 const starter = (changes) => ({ ...STARTER.en, ...changes });
@@ -162,4 +162,12 @@ test.each([
     edges,
     [],
   ]);
+});
+
+test("a remainder is in the table's language on the sheet, and in English for the model", () => {
+  const { view, state } = new Table({ language: 'de', hero: 'ai-dm:cleric' });
+  expect(view.hero.features.map(({ remainder }) => remainder)).toContain('Ob Stein zum Berühren da ist.');
+  expect(briefingOf(state).campaign.heroes[0].features).toContain(
+    'Steingespür (yours to rule on: Whether there is stone to touch.)',
+  );
 });

@@ -39,6 +39,7 @@ export * from './model/evolve.ts';
 export * from './model/state.ts';
 export * from './model/steps.ts';
 export * from './names/names.ts';
+export * from './names/remainders.ts';
 export * from './sheet/body.ts';
 export * from './sheet/creatures.ts';
 export * from './sheet/numbers.ts';

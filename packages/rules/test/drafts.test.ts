@@ -106,6 +106,10 @@ describe('a draft', () => {
       (language) => draft({ language }).species.find(({ id }) => id === 'srd:dwarf').name,
     );
     expect(names).toEqual(['Dwarf', 'Zwerg', 'Anão']);
+    const remainders = (language) =>
+      JSON.stringify(draft({ language, character: wizard(3) })).match(/"remainder":"[^"]+"/g);
+    const english = remainders('en');
+    expect(remainders('de').filter((text) => !english.includes(text))).toHaveLength(english.length);
   });
 
   test('refuses what is not in the rules', () => {

@@ -1,6 +1,6 @@
 import { LANGUAGES } from '@ai-dm/shared';
 import { expect, test } from '@jest/globals';
-import { SRD, factsOf } from '../src/index.ts';
+import { SRD, factsOf, remainderIn } from '../src/index.ts';
 
 test("a monster's actions show their numbers", () => {
   const figures = Object.fromEntries(
@@ -26,4 +26,22 @@ test.each(LANGUAGES)('every monster and spell has readable facts in %s', (langua
     /undefined|NaN/.test(JSON.stringify(factsOf(id, language))),
   );
   expect(broken).toEqual([]);
+});
+
+test("a remainder is in the reader's language, for an entry and for a monster's trait and action", () => {
+  const remainders = (id, language) =>
+    factsOf(id, language).entries.flatMap(({ remainder }) => remainder ?? []);
+  expect(LANGUAGES.map((language) => factsOf('srd:net', language).remainder)).toEqual([
+    'Cutting the net, and getting it back.',
+    'Wie man das Netz zerschneidet oder zurückbekommt.',
+    'Como cortar a rede ou recuperá-la.',
+  ]);
+  expect(remainders('srd:giant-spider', 'pt-BR')).toEqual([
+    'As teias como terreno, e sentir quem as toca.',
+    'Os ataques contra a teia, substituídos por um teste de Atletismo CD 10.',
+  ]);
+});
+
+test.each(['Whether it rains.', 'constructor'])("a pack's own remainder stays as it is: %s", (text) => {
+  expect(remainderIn(text, 'de')).toBe(text);
 });

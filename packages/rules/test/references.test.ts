@@ -2,7 +2,9 @@ import { DAMAGE_TYPES, LANGUAGES } from '@ai-dm/shared';
 import { expect, test } from '@jest/globals';
 import { SRD_FILES } from '../src/content/srd-files.ts';
 import { SRD, distanceIn, entryOf } from '../src/index.ts';
+import de from '../src/names/de/remainders.json' with { type: 'json' };
 import { FILES } from '../src/names/en/files.ts';
+import ptBR from '../src/names/pt-BR/remainders.json' with { type: 'json' };
 
 /** Every value in a file, with the key that it stands under and the object that it stands in. */
 function* valuesIn(node, key = '', parent = {}) {
@@ -78,6 +80,20 @@ test.each(Object.entries(SRD_FILES))(
     ).toEqual([]);
   },
 );
+
+test.each([
+  ['German', de],
+  ['Portuguese', ptBR],
+])('each remainder has a %s text in metres, and none is left over', (_, texts) => {
+  const remainders = everything.filter(({ key }) => key === 'remainder').map(({ value }) => value);
+  expect(Object.keys(texts).sort()).toEqual([...new Set(remainders)].sort());
+  const figures = (text) => text.match(/\d+(?:,\d)?(?: m\b)?/g) ?? [];
+  for (const [english, text] of Object.entries(texts)) {
+    const metric = english.replace(/(\d+) feet/g, (_, feet) => distanceIn(Number(feet), 'de'));
+    expect([english, text]).not.toEqual([english, expect.stringMatching(/^$|\bthe\b|\bfeet\b/i)]);
+    if (metric !== english) expect(figures(text)).toEqual(figures(metric));
+  }
+});
 
 test('whatever a character or a monster lists has a label', () => {
   const listed = everything.filter(

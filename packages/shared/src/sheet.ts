@@ -6,7 +6,7 @@ export const describedSchema = z.object({ id: z.string(), name: z.string(), summ
 
 export const labelShape = {
   automation: z.enum(AUTOMATIONS),
-  remainder: z.string().optional().describe('What an assisted entry leaves to the GM. In English.'),
+  remainder: z.string().optional().describe('What an assisted entry leaves to the GM.'),
 };
 const labelled = describedSchema.extend(labelShape);
 

@@ -1,4 +1,4 @@
-import { SRD, nameOf } from '@ai-dm/rules';
+import { SRD, nameOf, remainderIn } from '@ai-dm/rules';
 import { ROUTES, type CompendiumEntry, type InputOf, type OutputOf } from '@ai-dm/shared';
 import { Controller, Param, Query } from '@nestjs/common';
 import { accepted, parsedBy } from '../http/problems.ts';
@@ -43,7 +43,7 @@ export class CompendiumController {
         concentration,
         ritual,
         automation,
-        remainder,
+        remainder: remainderIn(remainder, query.language),
       }),
     );
   }

@@ -14,12 +14,7 @@ export function Label({ automation, remainder }: { automation?: Automation; rema
       >
         {t(automation)}
       </span>
-      {remainder && (
-        <>
-          {' '}
-          {t('remainder')} <span lang="en">{remainder}</span>
-        </>
-      )}
+      {remainder && ` ${t('remainder')} ${remainder}`}
     </span>
   );
 }

@@ -1,4 +1,4 @@
-import { creatureOf, feetBetween, partyOf, sheetOf } from '@ai-dm/rules';
+import { creatureOf, feetBetween, labelOf, partyOf, sheetOf } from '@ai-dm/rules';
 import type { Briefing, HeroState, Sheet } from '@ai-dm/shared';
 import { must, type Message } from '@ai-dm/table';
 import { asNoticed } from '../board/unnoticed.ts';
@@ -114,7 +114,10 @@ const FEATURE_CHARACTERS = 3500;
 function featuresOf({ features, spells }: Sheet): string[] {
   let left = FEATURE_CHARACTERS;
   return [...features, ...spells]
-    .map((known) => (known.remainder ? `${known.name} (yours to rule on: ${known.remainder})` : known.name))
+    .map(({ id, name }) => {
+      const { remainder } = labelOf(id, 'en');
+      return remainder ? `${name} (yours to rule on: ${remainder})` : name;
+    })
     .filter((text) => (left -= text.length) >= 0);
 }
 

@@ -48,7 +48,7 @@ function optionOf(character: Character, decision: Decision, id: string, language
   const labelled = kind === 'spell' || (kind === 'trait' && TRAIT.find(id)?.automation);
   return {
     ...describe(id, language),
-    ...(labelled && labelOf(id)),
+    ...(labelled && labelOf(id, language)),
     level: kind === 'spell' ? SPELL.find(id)?.level : undefined,
     most: most > 1 ? most : undefined,
   };

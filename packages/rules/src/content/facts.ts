@@ -1,5 +1,6 @@
 import { ABILITIES, type EntryFacts, type Language } from '@ai-dm/shared';
 import { describe, distanceIn, nameOf, weightIn } from '../names/names.ts';
+import { remainderIn } from '../names/remainders.ts';
 import type { Item, Monster, Spell } from '../vocabulary/entries.ts';
 import { ITEM_ENTRY, SPELL, STAT_BLOCK, TRAIT } from './content.ts';
 import { figuresOf } from './figures.ts';
@@ -121,6 +122,7 @@ function entryFacts(
   const borrowed = spells.length > 0 || SPELL.has(entry.id.replace(/\/.*/, ''));
   return {
     ...entry,
+    remainder: remainderIn(entry.remainder, language),
     name,
     summary: borrowed ? '' : summary,
     figures: action ? figuresOf(action, language) : spells.join(', '),
@@ -140,7 +142,7 @@ export function factsOf(id: string, language: Language): EntryFacts {
   const { automation, remainder } = spell ?? item ?? TRAIT.find(id) ?? {};
   return {
     automation,
-    remainder,
+    remainder: remainderIn(remainder, language),
     facts: facts.flatMap(([nameId, value]) =>
       value === undefined || value === '' ? [] : [{ name: nameOf(nameId, language), value: String(value) }],
     ),

@@ -11,6 +11,7 @@ import { own } from '@ai-dm/table';
 import { stemOf } from '../content/content.ts';
 import { SRD } from '../content/srd.ts';
 import { entryOf } from '../names/names.ts';
+import { remainderIn } from '../names/remainders.ts';
 import { packFileSchema, type PackFile } from '../packs/pack-file.ts';
 import { packSchema, type Pack } from '../vocabulary/entries.ts';
 import { flawOfIssue, flawsOfForm, type Knows } from './form-flaws.ts';
@@ -121,6 +122,19 @@ const gist = (entry: unknown): string =>
     ),
   );
 
+/** Only a remainder is still in English. */
+function translated(draft: FilledForm, language: Language): FilledForm {
+  const worded = <Part extends { text?: string }>(part: Part): Part => ({
+    ...part,
+    text: remainderIn(part.text, language),
+  });
+  if (draft.kind === 'monster')
+    return { ...draft, form: { ...draft.form, actions: draft.form.actions.map(worded) } };
+  return draft.kind === 'spell'
+    ? { ...draft, form: worded(draft.form) }
+    : { ...draft, form: worded(draft.form) };
+}
+
 /** An SRD entry as the start of a new one, with a note on each part that the form holds less of. */
 export function draftFromSrd(
   id: string,
@@ -141,5 +155,8 @@ export function draftFromSrd(
       : gist(own(SRD.spells, id) ?? own(SRD.itemEntries, id)) === gist(made.spells?.[id] ?? made.items?.[id])
         ? []
         : [draft.form];
-  return { draft, notes: changed.map(({ name }) => ({ kind: 'simplified', about: name, text: '' })) };
+  return {
+    draft: translated(draft, language),
+    notes: changed.map(({ name }) => ({ kind: 'simplified', about: name, text: '' })),
+  };
 }

@@ -29,7 +29,7 @@ export function featuresOf(character: Character, language: Language): Sheet['fea
       name: distinct.length > 1 && classId ? `${name} (${nameOf(classId, language)})` : name,
       summary: summaryOf(id),
       picks,
-      ...labelOf(id),
+      ...labelOf(id, language),
     }));
   });
 }
@@ -44,7 +44,7 @@ export function spellsOf(creature: Creature, language: Language): Sheet['spells'
     .flatMap(({ id, level }) => {
       if (level === undefined) return [];
       const from = givers.flatMap((giver) => (giver.spellIds.includes(id) ? nameOf(giver.id, language) : []));
-      return { ...describe(id, language), ...labelOf(id), level, from: [...new Set(from)] };
+      return { ...describe(id, language), ...labelOf(id, language), level, from: [...new Set(from)] };
     })
     .sort((a, b) => a.level - b.level);
 }

@@ -231,7 +231,7 @@ export function sheetOf(
     },
     inventory: Object.entries(creature.items).map(([item, count]) => ({
       ...describeItem(item),
-      ...labelOf(item),
+      ...labelOf(item, language),
       count,
       worn: creature.worn.includes(item),
       attuned: creature.attuned.includes(item),

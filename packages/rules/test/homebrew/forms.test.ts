@@ -122,6 +122,13 @@ test('a start says which of its parts are simpler than the SRD’s', () => {
   ]);
 });
 
+test('a start has its remainder in the language that was asked for', () => {
+  const form = (id) => draftFromSrd(id, 'de').draft.form;
+  expect(form('srd:reincarnate').text).toBe('Die Spezies des neuen Körpers.');
+  expect(form('srd:ring-of-warmth').text).toBe('Was bei bitterer Kälte gilt.');
+  expect(form('srd:roper').actions.map(({ text }) => text)).toContain('Angriffe auf den Tentakel selbst.');
+});
+
 test('opening and saving any entry of a hand-written pack changes nothing', () => {
   const ids = new Set(Object.keys(mire.names.en).map((id) => id.split('/')[0]));
   for (const id of ids)
