@@ -24,6 +24,14 @@ test.each([
 });
 
 test.each([
+  ['en', 'I promise to bring her home'],
+  ['de', 'Ich verspreche, sie heimzubringen'],
+  ['pt-BR', 'Prometo trazer a Ysmay de volta'],
+])('in %s, a promise is no plea for money', (language, text) => {
+  expect(judge({ language, at: 'quay', text, want: 'talk' }).got).toBe('talk');
+});
+
+test.each([
   ['en', 'What does Advantage mean?', /two d20s/],
   ['de', 'Was bedeutet Vorteil?', /W20/],
   ['pt-BR', 'O que significa Vantagem?', /d20/],

@@ -94,6 +94,8 @@ function isVague(
   if (verb <= 0 && nouns < Math.min(1.5, reading.words.length / 3)) return true;
   if (verb <= 0 && weighty && nouns < 2) return true;
   if (verbs[0] === 'go' && verb < 0 && reading.verbs.size > 0) return true;
+  // A promise may back a plea, but it does not say which.
+  if (verbs.includes('persuade') && reading.has('pledge') && nouns < 0.3) return true;
   if (verbs.includes('ask') && !saidItsVerb && (nouns < 0.3 || reading.verbs.has('attack'))) return true;
   return (
     ((needs === 'noun' || needs === 'both') && nouns < 0.3) ||
