@@ -187,6 +187,12 @@ test.each([
   expect(quotes).toEqual([STARTER[language].scenes.quay.arrival.split('\n\n')[0]]);
 });
 
+test('what a hero did before someone is not what they told them', () => {
+  const table = opened().play('go:gate').say('I tell him that I like herring').say('I look around');
+  const { text } = answerFromRecord(remembered(table), 'What did I tell Hesk?');
+  expect(text.split('\n\n').slice(1)).toEqual([expect.stringContaining('herring')]);
+});
+
 test('a quote ends with its scene, and an offer answers a question about a promise', () => {
   const memory = remembered(opened());
   const told = memory.entries().findLast(({ kind }) => kind === 'line');

@@ -1,5 +1,6 @@
 import type { Language, Source } from '@ai-dm/shared';
 import { read } from '../scripted/lexicon.ts';
+import { SPOKEN } from '../scripted/match.ts';
 import { isCertain, isSubject, type Entry, type MemoryIndex } from './memory-index.ts';
 import { mentionsOf, sensesOf, type Sense } from './query.ts';
 import { hasSpeech, quoteOf, type Speaker } from './quotes.ts';
@@ -25,6 +26,13 @@ const LEAST_SHARE = 0.6;
 const isByPlayer = ({ kind, name }: Entry): boolean =>
   kind === 'claim' || (name !== undefined && (kind === 'line' || kind === 'deed'));
 
+/** "I climb the wall" is a player's line, but nothing that the hero said. */
+function isMute({ language }: MemoryIndex, { kind, name, text }: Entry): boolean {
+  if (kind !== 'line' || name === undefined) return false;
+  const { verbs, speech, question } = read(language, text);
+  return verbs.size > 0 && !speech && !question && !SPOKEN.some((verb) => verbs.has(verb));
+}
+
 function quoted(
   index: MemoryIndex,
   entries: Entry[],
@@ -33,7 +41,7 @@ function quoted(
   speaker?: Speaker,
 ): Quote[] {
   const quotes: Quote[] = [];
-  for (const entry of entries.slice(0, most * 3)) {
+  for (const entry of entries.slice(0, most * 3).filter((other) => !isMute(index, other))) {
     const text =
       entry.kind === 'line' ? quoteOf(index, entry, senses, QUOTE_CHARACTERS, speaker) : entry.text;
     const repeats = quotes.some(([, other]) => other.includes(text) || text.includes(other));

@@ -19,7 +19,7 @@ export interface Match {
 
 const ENOUGH = 0.75;
 const CLEAR_LEAD = 0.12;
-const SPOKEN: Verb[] = ['ask', 'persuade', 'lie', 'threaten', 'accuse', 'spare'];
+export const SPOKEN: Verb[] = ['ask', 'persuade', 'lie', 'threaten', 'accuse', 'spare'];
 const CURIOUS: Verb[] = ['ask', 'look', 'search', 'read', 'listen', 'persuade'];
 
 export const bestLikeness = (typed: string, words: readonly string[]): number =>
