@@ -55,7 +55,6 @@ test('heroes from a sentence have a limit of their own, which leaves the builder
 test.each([
   [{ baseScores: { ...WIZARD.baseScores, str: 18 } }, 'The standard array is 15, 14, 13, 12, 10, 8'],
   [{ scoring: 'points', baseScores: { ...WIZARD.baseScores, str: 15 } }, 'Point buy gives 27 points'],
-  [{ scoring: 'rolled' }, 'Rolled scores must be those that the server rolled'],
   [{ classes: ['srd:wizard', 'srd:barbarian'] }, 'a Barbarian needs 13 in Strength'],
   [{ classes: ['constructor'] }, '"constructor" is no class'],
   [swapped('srd:magic-missile', 'srd:fireball'), 'does not offer Fireball'],
@@ -82,7 +81,10 @@ test('the server rolls scores once, and they serve one character', async () => {
   });
   const { id } = (await ann.call('POST', '/characters', hero(character))).body;
   expect((await ann.call('POST', `/characters/${id}`, { ...hero(character), name: 'Ys' })).status).toBe(200);
-  expect((await ann.call('POST', '/characters', hero(character))).body.code).toBe('illegal-build');
+  expect((await ann.call('POST', '/characters', hero(character))).body).toMatchObject({
+    code: 'scores-not-rolled',
+    detail: 'Rolled scores must be those that the server rolled.',
+  });
 });
 
 test("another's character cannot be read, changed, deleted or played", async () => {

@@ -67,7 +67,7 @@ test('a library character keeps the version that it was built with, and moves on
   await ann.call('POST', '/packs/mire/delete');
   const { character, sheet, ...hero } = (await ann.call('GET', `/characters/${id}`)).body;
   expect(sheet.spells.map(({ name }) => name)).toContain('Leech Bolt');
-  expect((await draft(await server.guest(), { character })).code).toBe('illegal-build');
+  expect((await draft(await server.guest(), { character })).code).toBe('hero-pack-missing');
   await save(ann, 2, tough(44));
   expect((await draft(ann, { character })).packs).toMatchObject([{ version: 1, used: true }]);
   const moved = await draft(ann, { character, packs: ['mire'] });

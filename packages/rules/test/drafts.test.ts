@@ -1,7 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
-import { BUILDER_STEPS } from '@ai-dm/shared';
+import { BUILDER_STEPS, LANGUAGES } from '@ai-dm/shared';
 import { describedHero } from '../src/character/described.ts';
 import { draftOf, faultOf, readyHero } from '../src/index.ts';
+import de from '../src/names/de/faults.json' with { type: 'json' };
+import en from '../src/names/en/faults.json' with { type: 'json' };
+import ptBR from '../src/names/pt-BR/faults.json' with { type: 'json' };
 
 const draft = (request) => draftOf({ language: 'en', choose: [], ...request });
 const wizard = (level) => readyHero('ai-dm:wizard', level).character;
@@ -110,6 +113,25 @@ describe('a draft', () => {
       JSON.stringify(draft({ language, character: wizard(3) })).match(/"remainder":"[^"]+"/g);
     const english = remainders('en');
     expect(remainders('de').filter((text) => !english.includes(text))).toHaveLength(english.length);
+  });
+
+  test('explains a broken rule in the player’s language', () => {
+    const character = { ...wizard(), classes: ['srd:wizard', 'srd:paladin'] };
+    expect(LANGUAGES.map((language) => draft({ language, character }).fault)).toEqual([
+      'To multiclass, a Paladin needs 13 in Strength and Charisma.',
+      'Wer Paladin mit einer anderen Klasse kombiniert, braucht 13 in Stärke und Charisma.',
+      'Para combinar Paladino com outra classe, é preciso ter 13 em Força e Carisma.',
+    ]);
+    const change = { from: wizard(), occasion: 'long-rest' };
+    expect(draft({ language: 'de', character: wizard(2), change }).fault).toBe(
+      'Eine Rast bringt keine Stufe.',
+    );
+  });
+
+  test('has the same blanks in each language’s wording of a rule', () => {
+    const blanks = (texts) =>
+      Object.entries(texts).map(([rule, text]) => [rule, text.match(/\{\w+\}/g)?.sort()]);
+    expect([de, ptBR].map(blanks)).toEqual([blanks(en), blanks(en)]);
   });
 
   test('refuses what is not in the rules', () => {

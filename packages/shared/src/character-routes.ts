@@ -112,7 +112,7 @@ const draftSchema = z.object({
     .array(z.object({ id: z.string(), name: z.string(), version: z.int(), used: z.boolean() }))
     .optional()
     .describe('The content packs that it picks from.'),
-  fault: z.string().nullable().describe('The first rule that it still breaks. In English.'),
+  fault: z.string().nullable().describe('The first rule that it still breaks, in the `language` asked for.'),
 });
 export type CharacterDraft = z.infer<typeof draftSchema>;
 

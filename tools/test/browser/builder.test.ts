@@ -91,6 +91,19 @@ test('a sentence on a phone gives a hero whose sheet explains its numbers', asyn
   );
   await expectAccessible(page);
   await page.keyboard.press('Escape');
+
+  const sheet = page.url();
+  await press(page, 'Level up');
+  await page.getByRole('dialog').getByRole('combobox').selectOption('srd:druid');
+  await see(page, 'Primal Order');
+  await choose(page, 'Choose for me');
+  await press(page, 'Take the level');
+  await see(page, 'Level 2');
+  await page.goto(`${sheet}/edit`, { waitUntil: 'networkidle' });
+  await page.getByRole('button', { name: /Scores/ }).click();
+  await page.getByRole('combobox', { name: 'Wisdom' }).selectOption('8');
+  await see(page, 'To multiclass, a Cleric needs 13 in Wisdom.');
+  await page.goto(sheet, { waitUntil: 'networkidle' });
   await press(page, 'Delete');
   await press(page, 'Delete for good');
   await see(page, 'Nobody here yet');

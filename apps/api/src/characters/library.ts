@@ -8,6 +8,7 @@ import {
   idsOf,
   mount,
   newHero,
+  rollFault,
   sheetOf,
   type Creature,
   type SealedPack,
@@ -111,7 +112,10 @@ export class Library {
         ? Object.values(before.character.baseScores)
         : undefined;
     const rolls = rolled && !kept ? await this.rollsOf(user) : null;
-    const fault = faultOf(character, kept ?? (rolls ? scoresOf(rolls) : undefined), contentOf(packs));
+    const scores = kept ?? (rolls ? scoresOf(rolls) : undefined);
+    const unrolled = rollFault(character, scores);
+    if (unrolled) return refuse('scores-not-rolled', unrolled);
+    const fault = faultOf(character, scores, contentOf(packs));
     if (fault) return refuse('illegal-build', fault);
     if (!before && (await this.database.character.count({ where: { userId: user.id } })) >= LIMITS.characters)
       return refuse(

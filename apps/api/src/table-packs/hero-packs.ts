@@ -31,8 +31,8 @@ import { NO_SUCH_PACK, Packs } from '../packs/packs.ts';
 import { sealed } from '../packs/seal.ts';
 
 const { atOnce, heroVersions } = TABLE_PACK_LIMITS;
-const GONE = refuse('illegal-build', 'It is built with a pack that you do not have.');
-const TOO_MANY = refuse('illegal-build', `A character is built with at most ${atOnce} packs.`, atOnce);
+const GONE = refuse('hero-pack-missing', 'It is built with a pack that you do not have.');
+const TOO_MANY = refuse('too-many-packs', `A character is built with at most ${atOnce} packs.`, atOnce);
 const TWO_VERSIONS = refuse('illegal-build', 'A character is built with one version of each pack.');
 
 /** Finds the packs that a person may build with, and keeps a copy of those that their library's characters use. */

@@ -70,7 +70,7 @@ export function Builder({ first, saved, adventure, table, library }: Props): Rea
   const [step, setStep] = useState<Step>('species');
   const [description, setDescription] = useState('');
   const heading = useRef<HTMLHeadingElement>(null);
-  const { character, choices, sheet } = draft;
+  const { character, choices, sheet, fault } = draft;
   const [classId = ''] = character.classes;
   // Until one is chosen, the face is that of the class's ready hero.
   const portrait = persona.portrait || `ai-dm:${/^srd:(.*)/.exec(classId)?.[1] ?? 'fighter'}/0`;
@@ -253,6 +253,11 @@ export function Builder({ first, saved, adventure, table, library }: Props): Rea
         <div className="sticky bottom-0 -mx-1 space-y-2 px-1 border-t border-rule bg-page py-3">
           {alert}
           {saving.alert}
+          {!working && fault && choices.every((choice) => isMade(choice, character)) && (
+            <p role="alert" className="text-bad">
+              {fault}
+            </p>
+          )}
           {!next && missing.length > 0 && (
             <p className="text-soft">
               {t('missing', { steps: missing.map((each) => t(`steps.${each}`)).join(', ') })}
@@ -286,7 +291,7 @@ export function Builder({ first, saved, adventure, table, library }: Props): Rea
               <button
                 type="button"
                 className="button button-main"
-                disabled={working || saving.working || missing.length > 0}
+                disabled={working || saving.working || missing.length > 0 || fault !== null}
                 onClick={save}
               >
                 {t('save')}

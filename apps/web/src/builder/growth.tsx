@@ -78,7 +78,7 @@ export function Growth({ from, occasion, language, campaignId, onDone }: Props):
       <div className="sticky -bottom-6 -mx-1 space-y-2 px-1 border-t border-rule bg-page py-3 max-sm:-bottom-5">
         {alert}
         {ready && !working && fault && (
-          <p role="alert" lang="en" className="text-bad">
+          <p role="alert" className="text-bad">
             {fault}
           </p>
         )}

@@ -32,7 +32,9 @@ export function CustomsCard({ name, copying, onLoosen }: Props): ReactNode {
         {error === undefined && !customs?.barredPacks.length
           ? t(!customs ? 'checking' : copying.passes ? 'passes' : onLoosen ? 'over' : 'overAsk')
           : troubleText({ code: error === undefined ? 'homebrew-barred' : codeOf(error) })}{' '}
-        {error instanceof ApiError && <span lang="en">{error.message}</span>}
+        {error instanceof ApiError && codeOf(error) === 'illegal-build' && (
+          <span lang="en">{error.message}</span>
+        )}
       </p>
       {customs && customs.broken.length > 0 && (
         <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2">

@@ -137,7 +137,7 @@ export function draftOf(request: DraftRequest, content = SRD_ALONE): CharacterDr
     sheet,
     fault:
       (change
-        ? changeFault(change.from, character, change.occasion, content)
-        : faultOf(character, Object.values(character.baseScores), content)) ?? null,
+        ? changeFault(change.from, character, change.occasion, content, language)
+        : faultOf(character, Object.values(character.baseScores), content, language)) ?? null,
   };
 }

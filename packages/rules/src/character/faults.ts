@@ -4,20 +4,22 @@ import {
   POINT_COSTS,
   STANDARD_ARRAY,
   type Character,
+  type Language,
   type Occasion,
 } from '@ai-dm/shared';
 import { CLASS } from '../content/content.ts';
 import { homeOf } from '../content/mount.ts';
 import { offeredIn, SRD_ALONE, type Content } from '../content/offer.ts';
 import { SRD } from '../content/srd.ts';
+import { faultIn } from '../names/faults.ts';
 import { entryOf, nameOf } from '../names/names.ts';
 import { scoresAfter } from '../sheet/stats.ts';
 import { isTooEager, mostOf, optionsFor } from './options.ts';
 import { unfold, type Decision } from './unfold.ts';
 
 /** A pack that is mounted for others keeps its names to itself. */
-const nameIn = (content: Content, id: string): string =>
-  (content.includes(homeOf(id) ?? SRD) ? entryOf(id, 'en')?.name : undefined) ??
+const nameIn = (content: Content, id: string, language: Language): string =>
+  (content.includes(homeOf(id) ?? SRD) ? entryOf(id, language)?.name : undefined) ??
   JSON.stringify(id.slice(0, 60));
 
 const sorted = (scores: number[]): string => scores.toSorted((a, b) => b - a).join(', ');
@@ -25,27 +27,33 @@ const sorted = (scores: number[]): string => scores.toSorted((a, b) => b - a).jo
 const pointsSpent = ({ baseScores }: Pick<Character, 'baseScores'>): number =>
   ABILITIES.reduce((sum, ability) => sum + (POINT_COSTS[baseScores[ability]] ?? Infinity), 0);
 
-/** `rolled` is what the server has rolled for this player. */
-function scoreFault(character: Character, rolled?: number[]): string | undefined {
-  const scores = sorted(Object.values(character.baseScores));
+/** `rolled` is what the server has rolled for this player. A draft takes them on trust, so only a refusal says this. */
+export function rollFault({ scoring, baseScores }: Character, rolled?: number[]): string | undefined {
+  return scoring !== 'rolled' || (rolled && sorted(Object.values(baseScores)) === sorted(rolled))
+    ? undefined
+    : `Rolled scores must be those that the server rolled${rolled ? `: ${sorted(rolled)}` : ''}.`;
+}
+
+function scoreFault(
+  character: Character,
+  rolled: number[] | undefined,
+  language: Language,
+): string | undefined {
+  if (character.scoring === 'rolled') return rollFault(character, rolled);
   if (character.scoring === 'array')
-    return scores === sorted(STANDARD_ARRAY)
+    return sorted(Object.values(character.baseScores)) === sorted(STANDARD_ARRAY)
       ? undefined
-      : `The standard array is ${sorted(STANDARD_ARRAY)}, each used once.`;
-  if (character.scoring === 'rolled')
-    return rolled && scores === sorted(rolled)
-      ? undefined
-      : `Rolled scores must be those that the server rolled${rolled ? `: ${sorted(rolled)}` : ''}.`;
+      : faultIn(language, 'array', { scores: sorted(STANDARD_ARRAY) });
   return pointsSpent(character) <= POINT_BUDGET
     ? undefined
-    : `Point buy gives ${POINT_BUDGET} points, for scores from 8 to 15.`;
+    : faultIn(language, 'points', { points: POINT_BUDGET });
 }
 
 export function unknownIn(
   { speciesId, backgroundId, classes }: Character,
   content = SRD_ALONE,
 ): string | undefined {
-  const named = (id: string): string => nameIn(content, id);
+  const named = (id: string): string => nameIn(content, id, 'en');
   const classId = classes.find((id) => !offeredIn(content, 'classes', id));
   if (!offeredIn(content, 'species', speciesId)) return `${named(speciesId)} is no species.`;
   if (!offeredIn(content, 'backgrounds', backgroundId)) return `${named(backgroundId)} is no background.`;
@@ -53,8 +61,8 @@ export function unknownIn(
 }
 
 /** SRD, Multiclassing: a new class needs 13 in its primary ability, and in that of each class so far. */
-export function multiclassFault(character: Character): string | undefined {
-  const named = (id: string): string => nameOf(id, 'en');
+export function multiclassFault(character: Character, language: Language = 'en'): string | undefined {
+  const named = (id: string): string => nameOf(id, language);
   const { decisions } = unfold(character);
   for (const [index, classId] of character.classes.entries()) {
     if (index === 0 || character.classes.indexOf(classId) < index) continue;
@@ -65,46 +73,66 @@ export function multiclassFault(character: Character): string | undefined {
     for (const id of new Set(character.classes.slice(0, index + 1))) {
       const { primary, eitherPrimary } = CLASS.of(id);
       if (!primary[eitherPrimary ? 'some' : 'every']((ability) => scores[ability] >= 13))
-        return `To multiclass, a ${named(id)} needs 13 in ${primary.map(named).join(eitherPrimary ? ' or ' : ' and ')}.`;
+        return faultIn(language, 'multiclass', {
+          class: named(id),
+          abilities: new Intl.ListFormat(language, {
+            type: eitherPrimary ? 'disjunction' : 'conjunction',
+          }).format(primary.map(named)),
+        });
     }
   }
   return undefined;
 }
 
-function pickFault(character: Character, decision: Decision, content = SRD_ALONE): string | undefined {
-  const named = (id: string): string => nameIn(content, id);
+function pickFault(
+  character: Character,
+  decision: Decision,
+  content: Content,
+  language: Language,
+): string | undefined {
+  const named = (id: string): string => nameIn(content, id, language);
   const { key, featureId, picked, count } = decision;
   const options = optionsFor(character, decision, content);
-  const what = `${nameOf(featureId, 'en')} (${key})`;
+  const choice = `${nameOf(featureId, language)} (${key})`;
   const foreign = picked.find((pick) => !options.includes(pick));
-  if (foreign !== undefined)
-    return `${what} does not offer ${named(foreign)}: it is not on its list, is above the level, lacks a prerequisite, or is known already.`;
+  if (foreign !== undefined) return faultIn(language, 'not-offered', { choice, pick: named(foreign) });
   const again = picked.find(
     (pick) => picked.filter((other) => other === pick).length > mostOf(character, decision, pick),
   );
-  if (again !== undefined) return `${what} has ${named(again)} too often.`;
-  if (isTooEager(character, decision, picked))
-    return `${what} has more high spells than its levels can have added.`;
+  if (again !== undefined) return faultIn(language, 'too-often', { choice, pick: named(again) });
+  if (isTooEager(character, decision, picked)) return faultIn(language, 'too-high', { choice });
   const possible = Math.min(
     count,
     options.reduce((sum, option) => sum + mostOf(character, decision, option), 0),
   );
-  return picked.length === possible ? undefined : `${what} takes ${possible}, and has ${picked.length}.`;
+  return picked.length === possible
+    ? undefined
+    : faultIn(language, 'count', { choice, count: possible, picked: picked.length });
 }
 
-/** The first rule that a build breaks, as an English sentence. */
-export function faultOf(character: Character, rolled?: number[], content = SRD_ALONE): string | undefined {
-  const fault = unknownIn(character, content) ?? scoreFault(character, rolled) ?? multiclassFault(character);
+/** The first rule that a build breaks, as a sentence. */
+export function faultOf(
+  character: Character,
+  rolled?: number[],
+  content = SRD_ALONE,
+  language: Language = 'en',
+): string | undefined {
+  const fault =
+    unknownIn(character, content) ??
+    scoreFault(character, rolled, language) ??
+    multiclassFault(character, language);
   if (fault) return fault;
   const { decisions } = unfold(character);
   for (const decision of decisions) {
-    const broken = pickFault(character, decision, content);
+    const broken = pickFault(character, decision, content, language);
     if (broken) return broken;
   }
   const stray = Object.keys(character.picks).find(
     (key) => !decisions.some((decision) => decision.key === key),
   );
-  return stray === undefined ? undefined : `This character has no choice ${nameIn(content, stray)}.`;
+  return stray === undefined
+    ? undefined
+    : faultIn(language, 'no-choice', { choice: nameIn(content, stray, language) });
 }
 
 /** How many of a choice's picks may go at that moment. A Long Rest allows what a short one does. */
@@ -125,15 +153,16 @@ export function changeFault(
   after: Character,
   occasion: Occasion,
   content = SRD_ALONE,
+  language: Language = 'en',
 ): string | undefined {
   const { classes } = before;
   const same = ({ speciesId, backgroundId, scoring, baseScores }: Character): string =>
     [speciesId, backgroundId, scoring, ...ABILITIES.map((each) => baseScores[each])].join();
   if (same(before) !== same(after) || classes.some((id, index) => after.classes[index] !== id))
-    return 'Species, background, scores and earlier levels stay as they are.';
+    return faultIn(language, 'settled');
   if (after.classes.length !== classes.length + Number(occasion === 'level'))
-    return occasion === 'level' ? 'A level-up adds one level.' : 'A rest adds no level.';
-  const fault = faultOf(after, Object.values(before.baseScores), content);
+    return faultIn(language, occasion === 'level' ? 'one-level' : 'no-level');
+  const fault = faultOf(after, Object.values(before.baseScores), content, language);
   if (fault) return fault;
   const kept = new Set(unfold(after).decisions.map(({ key }) => key));
   const { decisions } = unfold(before);
@@ -147,7 +176,9 @@ export function changeFault(
     );
     const most = swapsAt(before, decision, occasion);
     if (dropped.length > most)
-      return `${nameOf(decision.featureId, 'en')} (${decision.key}) allows ${most === 0 ? 'no change' : `${most} change`} now.`;
+      return faultIn(language, most === 0 ? 'no-change' : 'one-change', {
+        feature: nameOf(decision.featureId, language),
+      });
   }
   return undefined;
 }
