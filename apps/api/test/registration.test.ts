@@ -37,7 +37,7 @@ async function codes() {
 
 test.each([
   ['invite', ['table', 'seat', 'server', 'owner']],
-  ['closed', ['owner']],
+  ['closed', ['seat', 'owner']],
 ])('%s admits by the codes of %j alone', async (registration, admitting) => {
   const tried = { ...(await codes()), none: undefined, empty: '', invented: 'abc', odd: '\0' };
   become(registration);
@@ -47,6 +47,20 @@ test.each([
       kind,
       admitting.includes(kind) ? 'in' : REFUSALS[registration],
     ]);
+});
+
+test("under closed the owner moves a guest's seat to a new device, and nobody else makes such a link", async () => {
+  const guest = await owner.friend('Bo');
+  const link = (maker) => maker.call('POST', `/campaigns/${owner.id}/seats/${guest.seatId}/link`, {});
+  become('closed');
+  expect((await link(guest)).body.code).toBe('account-needed');
+  const { code } = (await link(owner)).body;
+  const { token } = (
+    await new Client(server.origin).call('POST', '/auth/guest', { name: 'Bo', invitation: code })
+  ).body;
+  const moved = await new Client(server.origin, token).call('POST', `/seat-links/${code}/accept`, {});
+  expect(moved.body.seatId).toBe(guest.seatId);
+  expect(await knock(code)).toBe('registration-closed');
 });
 
 test('a code that has ended admits nobody', async () => {

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { refuse, type Refusal } from '@ai-dm/shared';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.ts';
+import type { User } from '../generated/client.ts';
 import { Config } from '../settings/config.ts';
 import { digestOf } from './accounts.ts';
 
@@ -9,6 +10,10 @@ const TURNED_AWAY = {
   invite: refuse('invitation-needed', 'This server is by invitation only. Send a valid `invitation`.'),
   closed: refuse('registration-closed', 'This server takes no new players.'),
 };
+const ACCOUNT_NEEDED = refuse(
+  'account-needed',
+  'On this server only the owner makes seat links. Create an account, and sign in on the other device.',
+);
 
 /** Who may become a user. Those who are one already are never asked again. */
 @Injectable()
@@ -24,8 +29,15 @@ export class Admission {
     if (REGISTRATION === 'open') return undefined;
     const admitted =
       /^[\w-]+$/.test(code) &&
-      ((await this.isOwners(code)) || (REGISTRATION === 'invite' && (await this.isInvitation(code))));
+      ((await this.isOwners(code)) ||
+        (await this.isSeatLink(code)) ||
+        (REGISTRATION === 'invite' && (await this.isInvitation(code))));
     return admitted ? undefined : TURNED_AWAY[REGISTRATION];
+  }
+
+  /** A seat link lets a new device in, so on a closed server it is the owner's to give. */
+  seatLinkRefusalOf({ owner }: User): Refusal | undefined {
+    return this.config.settings.REGISTRATION === 'closed' && !owner ? ACCOUNT_NEEDED : undefined;
   }
 
   async invitation(): Promise<string | null> {
@@ -46,11 +58,15 @@ export class Admission {
     return (await this.database.server.count({ where: { ownerCodeHash: digestOf(code) } })) > 0;
   }
 
+  private async isSeatLink(code: string): Promise<boolean> {
+    const where = { hash: digestOf(code), expiresAt: { gt: new Date() } };
+    return (await this.database.seatLink.count({ where })) > 0;
+  }
+
   private async isInvitation(code: string): Promise<boolean> {
     const counts = await Promise.all([
       this.database.server.count({ where: { invitation: code } }),
       this.database.invite.count({ where: { code } }),
-      this.database.seatLink.count({ where: { hash: digestOf(code), expiresAt: { gt: new Date() } } }),
     ]);
     return counts.some((count) => count > 0);
   }

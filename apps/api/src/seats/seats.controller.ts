@@ -1,5 +1,6 @@
 import { ROUTES, type InputOf, type OutputOf } from '@ai-dm/shared';
 import { Body, Controller, Param } from '@nestjs/common';
+import { Admission } from '../auth/admission.ts';
 import type { User } from '../generated/client.ts';
 import { accepted, parsedBy } from '../http/problems.ts';
 import { CurrentSeat, CurrentUser, Route, type Seated } from '../http/route.ts';
@@ -13,6 +14,7 @@ export class SeatsController {
     private readonly invites: Invites,
     private readonly leaving: Leaving,
     private readonly links: SeatLinks,
+    private readonly admission: Admission,
   ) {}
 
   @Route('invite')
@@ -69,8 +71,10 @@ export class SeatsController {
   @Route('makeSeatLink')
   async makeLink(
     @CurrentSeat() caller: Seated,
+    @CurrentUser() user: User,
     @Param('seatId') seatId: string,
   ): Promise<OutputOf<'makeSeatLink'>> {
+    accepted(this.admission.seatLinkRefusalOf(user));
     return { code: accepted(await this.links.make(caller, seatId)) };
   }
 

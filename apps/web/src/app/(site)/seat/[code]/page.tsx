@@ -1,11 +1,9 @@
 import { ROUTES } from '@ai-dm/shared';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { Barred } from '../../../../join/barred.tsx';
 import { ClosedDoor, Doorway } from '../../../../join/doorway.tsx';
 import { TakeOverForm } from '../../../../join/take-over-form.tsx';
 import { api, filled, unless } from '../../../../server/api.ts';
-import { barrier } from '../../../../server/registration.ts';
 
 /** The link needs a press, so that a chat program's preview of it does not use it up. */
 export default async function Seat({ params }: { params: Promise<{ code: string }> }): Promise<ReactNode> {
@@ -15,16 +13,11 @@ export default async function Seat({ params }: { params: Promise<{ code: string 
     api(filled(ROUTES.previewSeatLink, code)).catch(unless('link-used')),
   ]);
   if (!link) return <ClosedDoor why="link" />;
-  const barred = await barrier();
   return (
     <Doorway table={link} eyebrow={t('here')}>
       <p className="text-soft">{t('moves')}</p>
       {link.host && <p>{t('youHost')}</p>}
-      {barred === 'registration-closed' ? (
-        <Barred code={barred} />
-      ) : (
-        <TakeOverForm code={code} name={link.name} />
-      )}
+      <TakeOverForm code={code} name={link.name} />
     </Doorway>
   );
 }
