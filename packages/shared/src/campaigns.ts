@@ -31,6 +31,7 @@ export const newCampaignSchema = z.object({
     .describe("In place of `characterId`: a copy of one of the caller's heroes, within the table's limits."),
   sidekickId: z.string().max(200).optional().describe('A ready hero whom the engine plays.'),
   heroName: nameSchema.optional(),
+  hostName: nameSchema.optional().describe("The caller's name at this table, in place of the account's."),
   packs: z
     .array(packChoiceSchema)
     .max(TABLE_PACK_LIMITS.atOnce)

@@ -25,6 +25,7 @@ test('with no model, a GM opens a table, tells the story, prepares, and looks th
   const drafted = (words) => until(async () => (await draft.inputValue()).includes(words));
   const told = (count) => until(async () => (await bo.cards('passage')).length === count);
 
+  expect((await bo.view()).party.seats.map(({ name }) => name)).toEqual(['Game master', 'Bo']);
   await drafted('Odile');
   await draft.fill('It rains on the quay.');
   await press(page, 'Publish');

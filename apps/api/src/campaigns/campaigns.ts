@@ -62,6 +62,7 @@ export class Campaigns {
       copy,
       sidekickId,
       heroName,
+      hostName = user.name,
       language,
       settings,
       packs: chosen = [],
@@ -109,7 +110,7 @@ export class Campaigns {
         packs,
         heroPacks: saved?.packs,
         settings: { ...DEFAULT_SETTINGS, tone, deadliness, offLimits, ...settings },
-        host: { seatId, name: user.name },
+        host: { seatId, name: hostName },
       },
       alongside: async (transaction) => {
         await transaction.seat.create({ data: { id: seatId, campaignId, userId: user.id } });

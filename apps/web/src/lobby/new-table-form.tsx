@@ -35,15 +35,24 @@ interface Props {
   highestLevel: number;
   hasModel: boolean;
   packs: PackCard[];
+  knownAs?: string;
 }
 
 /** Opens a table with the caller as its GM. */
-export function NewTableForm({ adventures, firstId, highestLevel, hasModel, packs }: Props): ReactNode {
+export function NewTableForm({
+  adventures,
+  firstId,
+  highestLevel,
+  hasModel,
+  packs,
+  knownAs = '',
+}: Props): ReactNode {
   const t = useTranslations('gm.lobby');
   const all = useTranslations();
   const language = useLocale();
   const troubleText = useTroubleText();
   const [adventureId, choose] = useState(firstId);
+  const [name, setName] = useState(knownAs);
   const [ownTitle, setTitle] = useState('');
   const [level, setLevel] = useState(1);
   const [chosenPacks, choosePacks] = useState<PackChoice[]>([]);
@@ -64,6 +73,7 @@ export function NewTableForm({ adventures, firstId, highestLevel, hasModel, pack
       setCode(
         await createCampaign({
           role: 'gm',
+          hostName: name.trim() || t('nameless'),
           adventureId,
           ...(blank && { level, title: ownTitle.trim() || undefined }),
           packs: chosenPacks,
@@ -125,6 +135,19 @@ export function NewTableForm({ adventures, firstId, highestLevel, hasModel, pack
         </section>
         <section className="space-y-4">
           <h2 className="eyebrow mb-2">{t('table')}</h2>
+          <label className="block">
+            <span className="font-bold">{all('party.join.name')}</span>
+            <input
+              className="field mt-1"
+              autoComplete="given-name"
+              maxLength={LIMITS.nameCharacters}
+              placeholder={t('nameless')}
+              value={name}
+              onChange={({ target }) => {
+                setName(target.value);
+              }}
+            />
+          </label>
           {blank && (
             <label className="block">
               <span className="font-bold">{all('gm.quests.name')}</span>

@@ -34,6 +34,7 @@ export default async function NewTable({
         adventures={adventures}
         firstId={firstId}
         packs={packs}
+        knownAs={account?.guest ? undefined : account?.name}
         highestLevel={lobby.highestLevel}
         hasModel={lobby.model !== null}
       />
