@@ -39,6 +39,8 @@ test('a new player on a phone plays the starter adventure to an ending', async (
   for (const text of ['head to the shpo', 'ask her about the goblins', 'I buy a dagger', 'go to the gate'])
     await play(page, text);
   await see(page, '−2 gp · +1 Dagger');
+  const place = page.locator('header span', { hasText: 'The Causeway Gate' });
+  expect(await place.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
   await say(page, 'I climb the wall with my rope');
   await see(page, 'against DC 10');
   await expectAccessible(page);

@@ -22,7 +22,7 @@ export function Header(): ReactNode {
   const { view } = useTable();
   const { table, scene, hero } = view;
   return (
-    <header className="col-start-1 row-start-1 flex flex-wrap items-center border-b border-rule px-1 py-1.5 sm:gap-x-1 sm:px-4 lg:col-end-3 max-sm:[&>button]:min-w-9">
+    <header className="col-start-1 row-start-1 flex flex-wrap items-center border-b border-rule px-1 pb-1 sm:gap-x-1 sm:px-4 sm:py-1.5 lg:col-end-3 max-sm:[&>button]:min-w-9">
       <Link
         href="/campaigns"
         prefetch={false}
@@ -32,14 +32,14 @@ export function Header(): ReactNode {
       >
         <GiDiceTwentyFacesTwenty aria-hidden className="size-7 text-accent" />
       </Link>
-      <div className="min-w-0 flex-1">
+      <div className="min-w-0 flex-1 max-sm:contents">
         <h1
           lang={table.language}
-          className="truncate font-title text-[1rem] leading-tight font-bold sm:text-lg"
+          className="flex-1 truncate font-title text-[1rem] leading-tight font-bold sm:text-lg"
         >
           {table.title}
         </h1>
-        <p className="flex gap-2 text-sm leading-tight">
+        <p className="flex gap-2 text-sm leading-tight max-sm:order-1 max-sm:w-full max-sm:px-2">
           {hero && (
             <span className="flex items-center gap-1 font-bold tabular-nums lg:hidden">
               <GiHearts aria-hidden className="text-bad" />

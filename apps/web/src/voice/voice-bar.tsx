@@ -7,7 +7,7 @@ import { TalkStatus } from './talk/status.tsx';
 /** It stands below the header, so that an open microphone shows behind every tab. */
 export function VoiceBar(): ReactNode {
   return (
-    <div className="flex basis-full flex-wrap items-center gap-1 px-1 text-sm empty:hidden sm:gap-x-3">
+    <div className="flex basis-full flex-wrap items-center gap-1 px-1 text-sm empty:hidden max-sm:order-2 sm:gap-x-3">
       <ChannelStatus />
       <ReadingStatus />
       <TalkStatus />
