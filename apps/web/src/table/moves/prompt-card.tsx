@@ -17,6 +17,8 @@ export function PromptCard({
   const { view, run, working } = useTable();
   const { waitingFor, acting } = view.party;
   const shared = isShared(view);
+  const sheet = useTranslations('sheet');
+  const dying = acting?.id === waitingFor?.id && view.hero?.deathSaves;
   return (
     <section
       aria-label={t('label')}
@@ -33,6 +35,7 @@ export function PromptCard({
         </p>
         <p className="font-title text-2xl leading-tight font-bold">{label}</p>
         <Odds test={test} bonus={bonus} dc={dc} odds={odds} />
+        {dying && <p className="font-bold text-bad">{sheet('deathSaves', dying)}</p>}
         {detail && <p className="text-soft">{kind === 'roll' ? t('risk', { risk: detail }) : detail}</p>}
       </div>
       {choices.flatMap(({ id: key, label: name, hint }) =>
