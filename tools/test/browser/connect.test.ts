@@ -68,6 +68,10 @@ test('a player connects OpenRouter, picks a model by its price, plays, and stops
   await say(page, 'Still lovely');
   await see(page, 'spending cap is reached');
   expect(model.requests).toHaveLength(1);
+  const table = page.url();
+  await page.getByRole('link', { name: 'Switch model' }).click();
+  await page.getByRole('link', { name: 'Back to the table' }).click();
+  await page.waitForURL(table);
   expect((await Promise.all(received)).join()).not.toContain(model.issuedKey);
 }, 120_000);
 

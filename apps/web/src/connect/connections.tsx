@@ -9,7 +9,8 @@ import { SharingForm } from './sharing-form.tsx';
 
 const ORDER = ['openrouter', 'groq', 'custom'];
 
-export function ConnectionSettings({ initial }: { initial: Connections }): ReactNode {
+/** `table` is the campaign that the visitor came from. */
+export function ConnectionSettings({ initial, table }: { initial: Connections; table?: string }): ReactNode {
   const t = useTranslations('connect');
   const [{ items, model, server }, setConnections] = useState(initial);
   const causes = useTranslations('causes');
@@ -24,8 +25,12 @@ export function ConnectionSettings({ initial }: { initial: Connections }): React
         ) : (
           t('nowScripted')
         )}{' '}
-        <Link href="/campaigns" className="link">
-          {t('back')}
+        <Link
+          href={table ? `/play/${encodeURIComponent(table)}` : '/campaigns'}
+          prefetch={false}
+          className="link"
+        >
+          {t(table ? 'backToTable' : 'back')}
         </Link>
       </p>
       <p className="text-soft">{t(server ? 'asOwner' : 'asPlayer')}</p>

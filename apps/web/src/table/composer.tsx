@@ -124,7 +124,7 @@ export function Composer(): ReactNode {
 function NarratorLine(): ReactNode {
   const t = useTranslations('table');
   const party = useTranslations('party');
-  const { view } = useTable();
+  const { view, campaignId } = useTable();
   const { narrator, model } = view.gm;
   const gm = gmOf(view);
   if (gm && view.table.aiRole !== 'table')
@@ -134,26 +134,20 @@ function NarratorLine(): ReactNode {
         {isKeeper(view) && <SpendLine />}
       </div>
     );
-  const byScript =
-    narrator?.kind === 'scripted' && narrator.standIn
-      ? t('scripted')
-      : t('scriptedFor', { model: model ?? '' });
+  const scripted = !model || (narrator?.kind === 'scripted' && narrator.standIn);
   return (
     <div className="min-w-0 flex-1 px-1 pt-1 text-xs leading-tight text-soft">
       <p className="line-clamp-2 wrap-anywhere">
-        {model ? (
-          narrator?.kind === 'model' ? (
-            t('narrator', { model: narrator.model })
-          ) : (
-            byScript
-          )
-        ) : !view.table.host ? (
-          t('scripted')
-        ) : (
+        {scripted
+          ? t('scripted')
+          : narrator?.kind === 'model'
+            ? t('narrator', { model: narrator.model })
+            : t('scriptedFor', { model })}
+        {scripted && view.table.host && (
           <>
-            {t('scripted')} ·{' '}
-            <Link href="/connect" prefetch={false} className="link whitespace-nowrap">
-              {t('connect')}
+            {' · '}
+            <Link href={`/connect?table=${campaignId}`} prefetch={false} className="link whitespace-nowrap">
+              {t(model ? 'switchModel' : 'connect')}
             </Link>
           </>
         )}

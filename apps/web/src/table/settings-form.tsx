@@ -53,7 +53,7 @@ export function TableSettingsForm({ onDone }: { onDone: () => void }): ReactNode
         {t('common.compendium')}
       </Link>
       <div className="flex items-center justify-between">
-        <Link href="/connect" className="link">
+        <Link href={`/connect?table=${campaignId}`} className="link">
           {t('common.connect')}
         </Link>
         <span className="sm:hidden">

@@ -9,9 +9,9 @@ import { api, currentAccount } from '../../../server/api.ts';
 export default async function Connect({
   searchParams,
 }: {
-  searchParams: Promise<{ failed?: string }>;
+  searchParams: Promise<{ failed?: string; table?: string }>;
 }): Promise<ReactNode> {
-  const [t, account, { failed }] = await Promise.all([
+  const [t, account, { failed, table }] = await Promise.all([
     getTranslations('connect'),
     currentAccount(),
     searchParams,
@@ -27,7 +27,7 @@ export default async function Connect({
           </p>
         )}
         {account ? (
-          <ConnectionSettings initial={await api(ROUTES.connections)} />
+          <ConnectionSettings initial={await api(ROUTES.connections)} table={table} />
         ) : (
           <form action={beginConnecting}>
             <button className="button button-main">{t('begin')}</button>
