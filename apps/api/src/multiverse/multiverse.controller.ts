@@ -1,4 +1,4 @@
-import { adventureOf, heroLimitsOf } from '@ai-dm/adventure';
+import { heroLimitsOf, limitsLevelOf } from '@ai-dm/adventure';
 import { ROUTES, type InputOf, type OutputOf } from '@ai-dm/shared';
 import { Body, Controller, Query } from '@nestjs/common';
 import { GameLog } from '../game/game-log.ts';
@@ -43,6 +43,6 @@ export class MultiverseController {
   @Route('heroLimits')
   async limits(@CurrentSeat() { campaignId }: Seated): Promise<OutputOf<'heroLimits'>> {
     const { state } = await this.games.load(campaignId);
-    return { limits: heroLimitsOf(state), adventureLevel: adventureOf(state).level };
+    return { limits: heroLimitsOf(state), adventureLevel: limitsLevelOf(state) };
   }
 }

@@ -24,6 +24,7 @@ import {
 } from '@ai-dm/table';
 import { z } from 'zod';
 import { isUnnoticed } from '../board/unnoticed.ts';
+import { newcomerLevel } from '../party/level.ts';
 import { isAtRest } from '../party/spotlight.ts';
 import { answerCall } from '../rulings/answers.ts';
 import { callsIn } from '../rulings/steps.ts';
@@ -112,12 +113,12 @@ const answer = define({
   },
 });
 
-/** A ready hero comes at the adventure's level. A hero that was built has been checked by the caller. */
+/** A ready hero comes at the party's level. A hero that was built has been checked by the caller. */
 export function addHero(game: Game, seatId: string, who: string | Hero, name?: string): Refusal | undefined {
   if (typeof who === 'string' && !own(READY_HEROES, who)) return NO_READY_HERO;
   const template =
     typeof who === 'string'
-      ? { ...readyHero(who, adventureOf(game.state).level), portrait: who, personality: '' }
+      ? { ...readyHero(who, newcomerLevel(game.state)), portrait: who, personality: '' }
       : { ...who, ...gearOf(who.character) };
   const { portrait, personality } = template;
   const hero = newHero(

@@ -11,11 +11,16 @@ import {
   type Rarity,
   type Refusal,
 } from '@ai-dm/shared';
+import { newcomerLevel } from '../party/level.ts';
 import { adventureOf, type GameState } from '../story/state.ts';
 import { LEARNED, type Traveller } from './traveller.ts';
 
+/** The level that the limits follow. It rises with the party, so that a copy may be as strong as a ready hero. */
+export const limitsLevelOf = (state: GameState): number =>
+  Math.max(adventureOf(state).level, newcomerLevel(state) - 1);
+
 export const heroLimitsOf = (state: GameState): HeroLimits =>
-  heroLimitsAt(adventureOf(state).level, state.table.settings.heroLimits);
+  heroLimitsAt(limitsLevelOf(state), state.table.settings.heroLimits);
 
 /** Magic items of one kind. A book that was read counts as the book. */
 interface Lot {

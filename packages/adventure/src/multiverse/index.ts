@@ -1,5 +1,5 @@
 export { barredPacksOf } from './arrival.ts';
-export { customsOf, heroLimitsOf } from './customs.ts';
+export { customsOf, heroLimitsOf, limitsLevelOf } from './customs.ts';
 export * from './lives.ts';
 export * from './memories.ts';
 export { NO_SUCH_LIFE, packed, travellerOf, type Traveller } from './traveller.ts';

@@ -34,6 +34,7 @@ import { rulingsViewOf } from '../rulings/view.ts';
 import { suggest } from '../scripted/suggest.ts';
 import { actionsOf, isForTheGm } from '../story/actions.ts';
 import { npcsIn } from '../story/conditions.ts';
+import { newcomerLevel } from '../party/level.ts';
 import { adventureOf, describeItem, isSet, sceneOf, secondsPlayed, type GameState } from '../story/state.ts';
 import { promptViewOf } from './prompt-view.ts';
 
@@ -92,7 +93,7 @@ export function viewOf(whole: GameState, seatId: string, model: string | null): 
     hero: shownId ? shownSheet(state, creatureOf(state, shownId)) : null,
     growth: heroId && heroId === ownId ? growthOf(state, heroId) : null,
     followers: followersOf(state),
-    heroChoices: joinRefusal(state, seatId) ? [] : readyHeroes(language, adventureOf(state).level),
+    heroChoices: joinRefusal(state, seatId) ? [] : readyHeroes(language, newcomerLevel(state)),
     actions: free
       ? actionsOf(state, heroId)
           .filter((action) => !action.unlisted && (role === 'gm' || !isForTheGm(state, action)))

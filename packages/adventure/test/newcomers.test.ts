@@ -1,0 +1,12 @@
+import { expect, test } from '@jest/globals';
+import { heroLimitsOf } from '../src/index.ts';
+import { GmTable } from './gm-table.ts';
+
+test('a guest gets a hero of the level that the party has earned, and may bring a copy as strong', () => {
+  const table = new GmTable();
+  const levelOf = (seatId) => table.seat(seatId, 'ai-dm:wizard').viewAt(seatId).hero.level;
+  table.must('overrule-experience', { heroIds: [table.heroOf('ann').id], amount: 900 });
+  expect([levelOf('dan'), heroLimitsOf(table.state).level]).toEqual([1, 2]);
+  table.must('overrule-experience', { amount: 2700 });
+  expect([levelOf('eve'), heroLimitsOf(table.state).level]).toEqual([4, 4]);
+});
