@@ -79,6 +79,22 @@ test.each(['mimic', 'ghoul', 'doppelganger', 'giant-spider'])(
   },
 );
 
+test('a latecomer is numbered among its namesakes, so that it tells nothing of other foes', () => {
+  const table = new GmTable().fight([{ monsterId: 'bandit', count: 3 }]);
+  for (const band of [{}, {}, { name: 'Shadow' }, { name: 'Shadow', count: 2 }, { monsterId: 'bandit' }])
+    table.must('send-reinforcements', { monsterId: 'wolf', ...band });
+  const late = table.viewAt('ann').fight.order.slice(-6);
+  expect(late.map(({ name }) => name)).toEqual([
+    'Wolf',
+    'Wolf 2',
+    'Shadow',
+    'Shadow 2',
+    'Shadow 3',
+    'Bandit 4',
+  ]);
+  expect(late.map(({ id }) => id.split('-late-')[1]).join('')).toBe('123456');
+});
+
 test('reserves join in mid-fight, surprise hinders, and the experience is paid once', () => {
   const wolves = { monsterId: 'srd:wolf', count: 2 };
   const table = new GmTable().fight([{ monsterId: 'wolf' }, { ...wolves, reserve: true }], [], {

@@ -1,4 +1,4 @@
-import { hasRoomFor, joinFight, nameOf, newMonster, partyOf, standingOn } from '@ai-dm/rules';
+import { creatureOf, hasRoomFor, joinFight, nameOf, newMonster, partyOf, standingOn } from '@ai-dm/rules';
 import {
   FIGHT_ENDINGS,
   isRefusal,
@@ -153,16 +153,23 @@ const beginFight = define({
   },
 });
 
+/** "Wolf" is the first of its kind, "Wolf 3" the third, and "Bear" none. */
+function numberIn(name: string, kind: string): number {
+  if (name === kind) return 1;
+  const rest = name.startsWith(kind) ? name.slice(kind.length) : '';
+  return /^ \d{1,3}$/.test(rest) ? Number(rest) : 0;
+}
+
 function reinforce(game: Game, encounterId: string, { monsterId, count, name }: Band): Refusal | undefined {
-  const { positions = {} } = game.state.rules.fight ?? {};
-  const before = Object.keys(positions).filter(
-    (id) => game.state.rules.creatures[id]?.side === 'foes',
-  ).length;
+  const fighters = Object.keys(game.state.rules.fight?.positions ?? {});
+  // Only namesakes and latecomers are counted: a count of all foes would give the hidden ones away.
+  const kind = name ?? nameOf(monsterId, game.state.table.language);
+  const highest = Math.max(0, ...fighters.map((id) => numberIn(creatureOf(game.state, id).name, kind)));
+  const late = fighters.filter((id) => id.startsWith(`${encounterId}-late-`));
+  const last = Math.max(0, ...late.map((id) => Number(id.split('-').at(-1))));
   const creatures = Array.from({ length: count }, (_, index) => {
-    const number = before + index + 1;
-    const id = `${encounterId}-late-${number}`;
-    const called =
-      name && count === 1 ? name : `${name ?? nameOf(monsterId, game.state.table.language)} ${number}`;
+    const id = `${encounterId}-late-${last + index + 1}`;
+    const called = highest + count === 1 ? kind : `${kind} ${highest + index + 1}`;
     const identity = { id, name: called, portrait: portraitOf(id, monsterId, name !== undefined) };
     return newMonster(identity, monsterId, 'fights', 'kills');
   });
