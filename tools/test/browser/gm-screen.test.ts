@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from '@jest/globals';
 import { Client, until } from '../harness.ts';
-import { DESKTOP, expectAccessible, press, see, useSite, whenLive } from './site.ts';
+import { DESKTOP, expectAccessible, PHONE, press, see, useSite, whenLive } from './site.ts';
 
 const site = useSite();
 
@@ -109,6 +109,20 @@ test('on a home network, a GM invites, approves, splits the party, stands in for
   await see(page, 'Publishes only to Tib Marrow');
   await press(page, 'Move Tib Marrow here: Saltmere Quay');
   await page.getByRole('checkbox', { name: 'Brakka Holt', checked: true }).waitFor();
+
+  // On a phone the screen covers the story, and gives way to a result or a pause.
+  await page.setViewportSize(PHONE.viewport);
+  for (const button of ['Roll in secret', 'Pause the game']) {
+    await tab('Screen');
+    await press(page, button);
+    await page.getByRole('tab', { name: 'Story', selected: true }).waitFor();
+  }
+  await press(page, 'Go on');
+  const moves = page.getByRole('region', { name: 'What waits for you' }).locator('[data-action]:visible');
+  await until(async () => (await moves.count()) === 3);
+  await press(page, /^All \d+ moves/);
+  await moves.nth(3).waitFor();
+  await page.setViewportSize(DESKTOP.viewport);
 
   // Neither friend has a page open.
   await press(page, /^Start: Nettle/);

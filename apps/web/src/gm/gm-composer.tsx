@@ -55,7 +55,7 @@ export function GmComposer(): ReactNode {
     if (passage.model) write(fromEngine || !text ? passage.text : `${text}\n\n${passage.text}`);
   };
   return (
-    <div className="mx-auto w-full max-w-[43rem] px-3 pt-1 sm:px-5">
+    <div className="@container mx-auto w-full max-w-[43rem] px-3 pt-1 sm:px-5">
       <div className="mb-1 space-y-1 px-1 text-sm empty:hidden">
         {trouble && (
           <p role="alert" className="text-bad">
@@ -67,6 +67,7 @@ export function GmComposer(): ReactNode {
             {t('issueWaiting')}
           </Link>
         )}
+        {split && <p className="text-soft">{t('readers', { names: format.list(readers) })}</p>}
         {writer.alert}
         {notice}
         {unanswered && <p role="status">{t('noModel')}</p>}
@@ -103,9 +104,7 @@ export function GmComposer(): ReactNode {
           className={`mb-1 block field-sizing-content min-h-10 w-full resize-none px-2.5 py-2 font-story text-[1rem] outline-none placeholder:text-soft ${view.fight ? 'max-h-[11dvh] lg:max-h-[18dvh]' : 'max-h-[22dvh] lg:max-h-[32dvh]'}`}
         />
         <div className="flex items-center gap-1">
-          <p className="min-w-0 flex-1 px-2.5 text-xs leading-tight text-soft">
-            {split ? t('readers', { names: format.list(readers) }) : text && t('private')}
-          </p>
+          <p className="min-w-0 flex-1 px-2.5 text-xs leading-tight text-soft">{text && t('private')}</p>
           {owes && (
             <button
               type="button"
@@ -129,7 +128,7 @@ export function GmComposer(): ReactNode {
           </button>
         </div>
       </form>
-      <div className="flex flex-wrap items-center justify-between sm:justify-start sm:gap-2">
+      <div className="flex flex-wrap items-center justify-between @lg:justify-start @lg:gap-2">
         <Modal
           title={t('ideas')}
           trigger={
@@ -165,7 +164,7 @@ export function GmComposer(): ReactNode {
           <GiSilence aria-hidden />
           {t('whisper')}
         </button>
-        <span className="sm:ml-auto">
+        <span className="@lg:ml-auto">
           <UndoButton />
         </span>
       </div>

@@ -38,7 +38,7 @@ export function GmMoves(): ReactNode {
   return (
     <section
       aria-label={t('label')}
-      className="mt-2 space-y-3 rounded-2xl border border-dashed border-edge p-3 empty:hidden sm:p-4"
+      className="@container mt-2 space-y-3 rounded-2xl border border-dashed border-edge p-3 empty:hidden sm:p-4"
     >
       {party.heroes.length === 0 && (
         <>

@@ -9,6 +9,9 @@ import { ask } from '../ui/ask.ts';
 import { CommandButton } from './forms.tsx';
 import { ROUTES } from '../ui/routes.ts';
 
+/** In a narrow column, more would push the players' words out of sight. */
+const UNFOLDED = 3;
+
 function Result({ title, result }: { title?: string; result: GmMove['success'] }): ReactNode {
   return (
     result && (
@@ -27,7 +30,7 @@ function Result({ title, result }: { title?: string; result: GmMove['success'] }
   );
 }
 
-function Move({ move, heroId }: { move: GmMove; heroId: string }): ReactNode {
+function Move({ move, heroId, folded }: { move: GmMove; heroId: string; folded: boolean }): ReactNode {
   const t = useTranslations('gm.moves');
   const format = useFormatter();
   const { view, run, working } = useTable();
@@ -43,7 +46,7 @@ function Move({ move, heroId }: { move: GmMove; heroId: string }): ReactNode {
   ];
   return (
     <li
-      className={`rounded-lg border bg-panel ${meant ? 'border-accent' : 'border-rule'} ${open || meant ? 'sm:col-span-2' : ''}`}
+      className={`rounded-lg border bg-panel ${meant ? 'border-accent' : 'border-rule'} ${open || meant ? '@lg:col-span-2' : ''} ${folded ? '@max-lg:hidden' : ''}`}
     >
       <div className="flex">
         <button
@@ -83,7 +86,9 @@ function Move({ move, heroId }: { move: GmMove; heroId: string }): ReactNode {
 }
 
 function MoveList({ heroId }: { heroId: string }): ReactNode {
+  const t = useTranslations('gm.moves');
   const { campaignId, view, items } = useTable();
+  const [all, showAll] = useState(false);
   // What a hero can do changes only with a card, a result or something that the GM has brought in.
   const revision = [
     items.at(-1)?.id,
@@ -92,14 +97,28 @@ function MoveList({ heroId }: { heroId: string }): ReactNode {
     view.preparation?.length,
   ].join();
   const { value, notice } = useAnswer(revision, () => ask(ROUTES.gmMoves, campaignId, { heroId }));
+  const moves = value?.items ?? [];
   return (
     <>
       {notice}
-      <ul className="grid items-start gap-1.5 empty:hidden sm:grid-cols-2">
-        {value?.items.map((move) => (
-          <Move key={move.id} move={move} heroId={heroId} />
+      <ul className="grid items-start gap-1.5 empty:hidden @lg:grid-cols-2">
+        {moves.map((move, index) => (
+          <Move key={move.id} move={move} heroId={heroId} folded={!all && index >= UNFOLDED} />
         ))}
       </ul>
+      {moves.length > UNFOLDED && (
+        <button
+          type="button"
+          className="button-quiet @lg:hidden"
+          aria-expanded={all}
+          onClick={() => {
+            showAll(!all);
+          }}
+        >
+          <LuChevronDown aria-hidden className={`size-4 ${all ? 'rotate-180' : ''}`} />
+          {t('all', { count: moves.length })}
+        </button>
+      )}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ScreenView } from '@ai-dm/shared';
-import { useTranslations } from 'next-intl';
+import { useFormatter, useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { useTable } from '../table/live/use-table.ts';
 import { Checkbox } from '../ui/checkbox.tsx';
@@ -11,6 +11,7 @@ import { StatBlockButton } from './stat-block.tsx';
 
 export function Secrets({ secrets, scenes }: ScreenView): ReactNode {
   const t = useTranslations('gm.secrets');
+  const format = useFormatter();
   const { view } = useTable();
   const hereId = scenes.find(({ current }) => current)?.id;
   return (
@@ -30,7 +31,7 @@ export function Secrets({ secrets, scenes }: ScreenView): ReactNode {
             )}
             <span className={`text-sm ${knownBy.length > 0 ? 'text-good' : 'text-soft'}`}>
               {knownBy.length > 0
-                ? t('knownBy', { names: heroNames(view, knownBy) })
+                ? t('knownBy', { names: format.list(heroNames(view, knownBy)) })
                 : t(known ? 'revealed' : 'hidden')}
             </span>
           </ScreenEntry>
@@ -42,6 +43,7 @@ export function Secrets({ secrets, scenes }: ScreenView): ReactNode {
 
 export function Scenes({ scenes }: ScreenView): ReactNode {
   const t = useTranslations('gm.scenes');
+  const format = useFormatter();
   const { view } = useTable();
   const [choice, choose] = useState<{ staying: string[]; among: string }>();
   const present = view.party.heroes.filter(({ away }) => !away);
@@ -76,7 +78,7 @@ export function Scenes({ scenes }: ScreenView): ReactNode {
             title={name}
             text={look}
             marked={current}
-            note={heroNames(view, heroIds) || t(visited ? 'visited' : 'unvisited')}
+            note={format.list(heroNames(view, heroIds)) || t(visited ? 'visited' : 'unvisited')}
           >
             {!current && !(some && going.length === 0) && (
               <CommandButton
@@ -84,7 +86,7 @@ export function Scenes({ scenes }: ScreenView): ReactNode {
                 input={{ sceneId: id, heroIds: some ? going : undefined }}
                 about={name}
               >
-                {some || split ? t('moveSome', { names: heroNames(view, going) }) : t('move')}
+                {some || split ? t('moveSome', { names: format.list(heroNames(view, going)) }) : t('move')}
               </CommandButton>
             )}
           </ScreenEntry>

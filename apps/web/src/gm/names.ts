@@ -5,5 +5,5 @@ export function seatLabel({ party }: View, { id, name }: { id: string; name: str
   return hero ? `${name} (${hero.name})` : name;
 }
 
-export const heroNames = ({ party }: View, ids: string[]): string =>
-  party.heroes.flatMap(({ id, name }) => (ids.includes(id) ? name : [])).join(', ');
+export const heroNames = ({ party }: View, ids: string[]): string[] =>
+  party.heroes.flatMap(({ id, name }) => (ids.includes(id) ? name : []));

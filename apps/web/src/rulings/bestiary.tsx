@@ -20,8 +20,9 @@ export function useBestiary(): { monsters: Monster[]; notice: ReactNode } {
   const { language } = useTable().view.table;
   const { value, notice } = useAnswer(language, () => ask(ROUTES.srdMonsters, '', { language }));
   const homebrew = useHomebrew();
+  const { compare } = new Intl.Collator(language);
   return {
-    monsters: [...homebrew.monsters, ...(value?.items ?? [])],
+    monsters: [...homebrew.monsters, ...(value?.items ?? [])].sort((a, b) => compare(a.name, b.name)),
     notice: value ? homebrew.notice : notice,
   };
 }

@@ -66,7 +66,7 @@ export function Builder({
   const { command, working, alert } = useCommand();
   const { monsters, notice } = useBestiary();
   const { levels, fields } = useParty();
-  const [title, setTitle] = useState(from?.title ?? '');
+  const [ownTitle, setTitle] = useState(from?.title ?? '');
   const [bands, setBands] = useState<Band[]>(from?.monsters ?? []);
   const [surprised, setSurprised] = useState(from?.surprised);
   const [aim, setAim] = useState<Tier>('moderate');
@@ -78,9 +78,10 @@ export function Builder({
   const total = bands.reduce((sum, band) => sum + band.count * (kindOf(band)?.experience ?? 0), 0);
   const room = bands.reduce((sum, { count }) => sum + count, 0) < LIMITS.monsters;
   const budget = partyBudget(aim, levels);
-  const taken = encounters.some(
-    (other) => other.prepared && other.id !== from?.id && other.title === title.trim(),
-  );
+  const [leader] = bands;
+  const title =
+    ownTitle.trim() || (leader ? (kindOf(leader)?.name.slice(0, LIMITS.nameCharacters) ?? '') : '');
+  const taken = encounters.some((other) => other.prepared && other.id !== from?.id && other.title === title);
   const allHeld = bands.length > 0 && bands.every(({ reserve }) => reserve);
   const add = (monsterId: string): void => {
     const same = bands.find((band) => band.monsterId === monsterId && !band.reserve && !band.name);
@@ -143,10 +144,10 @@ export function Builder({
         <label className="min-w-40 flex-2">
           <span className="block text-xs text-soft">{t('title')}</span>
           <input
-            required
             className="field"
             maxLength={LIMITS.nameCharacters}
-            value={title}
+            placeholder={title}
+            value={ownTitle}
             onChange={({ target }) => {
               setTitle(target.value);
             }}

@@ -4,18 +4,21 @@ import { GiDiceTwentyFacesTwenty, GiSemiClosedEye } from 'react-icons/gi';
 import { useCommand } from '../table/live/use-command.ts';
 import { useTable } from '../table/live/use-table.ts';
 import { CHIP, NumberField, wholeIn } from './fields.tsx';
+import { useShowStory } from './use-show-story.ts';
 
 const MOST_DC = 40;
 
 function SecretDice(): ReactNode {
   const t = useTranslations('rulings.checks');
   const { command, working, alert } = useCommand();
-  const [notation, setNotation] = useState('1d20');
+  const showStory = useShowStory();
+  const die = useTranslations('cards')('sides', { sides: 20 });
+  const [notation, setNotation] = useState(`1${die}`);
   return (
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        command('roll-in-secret', { notation });
+        command('roll-in-secret', { notation }, showStory);
       }}
     >
       <div className="flex items-end gap-1.5">
@@ -44,6 +47,7 @@ export function Checks(): ReactNode {
   const t = useTranslations('rulings.checks');
   const { rulings, prompt } = useTable().view;
   const { command, working, alert } = useCommand();
+  const showStory = useShowStory();
   const [chosen, choose] = useState('perception');
   const [typed, setTyped] = useState('');
   const [spared, spare] = useState<string[]>([]);
@@ -55,7 +59,7 @@ export function Checks(): ReactNode {
   const wrong = typed !== '' && dc === undefined;
   const unready = working || wrong || heroIds.length === 0;
   const send = (name: string) => (): void => {
-    command(name, { test, save: save !== undefined, dc, heroIds });
+    command(name, { test, save: save !== undefined, dc, heroIds }, showStory);
   };
   const groups = [
     ['skills', rulings.skills.toSorted((a, b) => a.name.localeCompare(b.name))],

@@ -9,6 +9,7 @@ import { Modal } from '../ui/modal.tsx';
 import { bandInput } from './band-row.tsx';
 import { tierOf } from './budget.tsx';
 import { CHIP, Group } from './fields.tsx';
+import { useShowStory } from './use-show-story.ts';
 import { deferred } from '../ui/deferred.tsx';
 
 const Builder = deferred(async () => (await import('./builder.tsx')).Builder);
@@ -89,6 +90,7 @@ function Entry({
 }): ReactNode {
   const t = useTranslations('rulings');
   const { command, working, alert } = useCommand();
+  const showStory = useShowStory();
   const { id, prepared, monsters, surprised, experience, overcome } = encounter;
   const foes = monsters
     .map((band) => (band.reserve ? t('encounters.held', { band: bandText(band) }) : bandText(band)))
@@ -155,7 +157,7 @@ function Entry({
           aria-label={t('encounters.startIt', { title })}
           disabled={working || !free}
           onClick={() => {
-            command('begin-fight', { encounterId: id });
+            command('begin-fight', { encounterId: id }, showStory);
           }}
         >
           <GiCrossedSwords aria-hidden />

@@ -124,13 +124,16 @@ export function Composer(): ReactNode {
 function NarratorLine(): ReactNode {
   const t = useTranslations('table');
   const party = useTranslations('party');
-  const { view, campaignId } = useTable();
+  const { view, campaignId, present } = useTable();
   const { narrator, model } = view.gm;
   const gm = gmOf(view);
+  const gmAway = present.length > 0 && !present.some(({ id }) => id === gm?.id);
   if (gm && view.table.aiRole !== 'table')
     return (
       <div className="min-w-0 flex-1 px-1 text-xs leading-tight text-soft">
-        <p className="truncate">{party('runBy', { name: gm.name })}</p>
+        <p role="status" className={gmAway ? 'font-bold text-accent' : 'truncate'}>
+          {party(gmAway ? 'gmAway' : 'runBy', { name: gm.name })}
+        </p>
         {isKeeper(view) && <SpendLine />}
       </div>
     );

@@ -1,5 +1,6 @@
-import { useCallback, useEffect, useEffectEvent, useSyncExternalStore } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { useStored } from '../ui/use-stored.ts';
+import { useWide, useWidth } from '../ui/use-width.ts';
 import type { LiveTable } from './live/use-table.ts';
 import { tabsOf, type Tab } from './tabs.tsx';
 
@@ -14,28 +15,9 @@ export interface Layout {
   closeMap: () => void;
 }
 
-function useWidth(rems: number): boolean {
-  const query = `(min-width: ${rems}rem)`;
-  const watch = useCallback(
-    (listener: () => void) => {
-      const list = matchMedia(query);
-      list.addEventListener('change', listener);
-      return () => {
-        list.removeEventListener('change', listener);
-      };
-    },
-    [query],
-  );
-  return useSyncExternalStore(
-    watch,
-    () => matchMedia(query).matches,
-    () => false,
-  );
-}
-
 /** On a desktop a map opens by itself, unless this browser has closed the last one. On a phone it is a tab. */
 export function useLayout({ view, tab: asked, openTab }: LiveTable): Layout {
-  const [wide, roomy] = [useWidth(64), useWidth(85)];
+  const [wide, roomy] = [useWide(), useWidth(85)];
   const [closed, setClosed] = useStored('ai-dm:map-closed');
   const tabs = tabsOf(view, wide);
   const mapId = view.map?.id;
@@ -52,6 +34,12 @@ export function useLayout({ view, tab: asked, openTab }: LiveTable): Layout {
   useEffect(() => {
     arrive();
   }, [mapId]);
+
+  // Nobody may miss a pause, and on a phone only the story shows it.
+  const { paused } = view.table;
+  useEffect(() => {
+    if (paused && !wide) openTab('story');
+  }, [paused, wide, openTab]);
 
   return {
     wide,
