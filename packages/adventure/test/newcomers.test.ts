@@ -7,6 +7,10 @@ test('a guest gets a hero of the level that the party has earned, and may bring 
   const levelOf = (seatId) => table.seat(seatId, 'ai-dm:wizard').viewAt(seatId).hero.level;
   table.must('overrule-experience', { heroIds: [table.heroOf('ann').id], amount: 900 });
   expect([levelOf('dan'), heroLimitsOf(table.state).level]).toEqual([1, 2]);
-  table.must('overrule-experience', { amount: 2700 });
+  table.must('overrule-experience', {
+    heroIds: ['ben', 'cat'].map((seat) => table.heroOf(seat).id),
+    amount: 2700,
+  });
+  table.must('overrule-experience', { heroIds: [table.heroOf('ann').id], amount: 1800 });
   expect([levelOf('eve'), heroLimitsOf(table.state).level]).toEqual([4, 4]);
 });

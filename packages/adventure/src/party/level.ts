@@ -1,12 +1,12 @@
 import { creatureOf, HIGHEST_LEVEL, levelAt } from '@ai-dm/rules';
 import { adventureOf, type GameState } from '../story/state.ts';
 
-/** The mean of what the living heroes have earned, taken or not, and never below the adventure's level. */
+/** The median of what the living heroes have earned, taken or not, and never below the adventure's level. */
 export function newcomerLevel(state: GameState): number {
   const levels = Object.entries(state.table.figures)
     .flatMap(([id, { away }]) => (away === 'unapproved' ? [] : creatureOf(state, id)))
     .filter(({ life }) => life !== 'dead')
-    .map(({ experience }) => Math.min(HIGHEST_LEVEL, levelAt(experience)));
-  const mean = levels.reduce((sum, level) => sum + level, 0) / Math.max(1, levels.length);
-  return Math.max(adventureOf(state).level, Math.floor(mean));
+    .map(({ experience }) => Math.min(HIGHEST_LEVEL, levelAt(experience)))
+    .sort((a, b) => a - b);
+  return Math.max(adventureOf(state).level, levels[Math.floor(levels.length / 2)] ?? 1);
 }
