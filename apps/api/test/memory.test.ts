@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { GAME } from '@ai-dm/adventure';
-import { fold, SERVER } from '@ai-dm/table';
+import { fold, SERVER, undoneFrom } from '@ai-dm/table';
 import { expect, test } from '@jest/globals';
 import { textOf } from '../../../tools/src/model-server/request.ts';
 import { Commands } from '../src/game/commands.ts';
@@ -217,6 +217,16 @@ test('a model writes the rolling summary, an undo takes it back, and a stored st
     );
     await host.command('undo-turn');
   }
+  // As after an update: the log is read in pages, and the undos reach from the second into the first.
+  await query(server.databaseUrl, 'DELETE FROM "Snapshot" WHERE "campaignId" = $1', [host.id]);
+  const log = await games.read(host.id, 0);
+  expect(Math.min(...log.slice(250).map((entry) => undoneFrom(entry) ?? Infinity))).toBeLessThan(250);
+  second.app.get(GameLog).forget(host.id);
+  expect((await second.app.get(GameLog).load(host.id)).state).toEqual(fold(GAME, log));
+  let replayed;
+  for await (const commits of games.replay(host.id))
+    replayed = commits.flatMap(({ changes }) => changes).at(-1).state;
+  expect(replayed).toEqual(fold(GAME, log));
   await second.app.close();
   expect(texts(await host.journal('story'))).not.toContain(written.chapter);
 });

@@ -75,6 +75,15 @@ export function standing<Event extends { type: string }>(log: readonly LogEntry<
     .reverse();
 }
 
+/** What stands of a part of a log. `undos` has all those that come after it, and may have others. */
+export function standingBefore<Event extends { type: string }>(
+  undos: readonly LogEntry<Event>[],
+  part: readonly LogEntry<Event>[],
+): LogEntry<Event>[] {
+  const end = part.at(-1)?.seq ?? 0;
+  return standing([...part, ...undos.filter(({ seq }) => seq > end)]).slice(0, part.length);
+}
+
 /** Folds a whole log, or entries that follow `from` and hold no undo. */
 export function fold<State extends HasTable, Event extends { type: string }>(
   evolver: Evolver<State, Event>,
@@ -93,12 +102,13 @@ export interface Commit<State, Event> {
   changes: { event: Event | TableEvent; state: State }[];
 }
 
-/** Goes through what stands of a whole log, so that all that is derived from it can be made again. */
+/** Goes through what stands of a log, so that all that is derived from it can be made again. */
 export function* replay<State extends HasTable, Event extends { type: string }>(
   evolver: Evolver<State, Event>,
   log: readonly LogEntry<Event>[],
+  from: State = evolver.initial,
 ): Generator<Commit<State, Event>, undefined> {
-  let state = evolver.initial;
+  let state = from;
   for (const { seq, events } of standing(log))
     yield {
       seq,

@@ -8,7 +8,7 @@ import {
   type LoggedEvent,
 } from '@ai-dm/adventure';
 import { mount } from '@ai-dm/rules';
-import { fold, frozen, standing, undoneFrom, type LogEntry } from '@ai-dm/table';
+import { fold, frozen, replay, standing, standingBefore, undoneFrom, type LogEntry } from '@ai-dm/table';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
@@ -22,6 +22,8 @@ export const EVENTS_VERSION = 1;
 /** Stored states of another form are ignored. Raise the number when the fold gains a field that the empty state does not show. */
 const STATE_VERSION = `1-${createHash('sha256').update(JSON.stringify(GAME.initial)).digest('hex').slice(0, 12)}`;
 const SNAPSHOT_EVERY = 250;
+/** Entries that are read at once. After an update no stored state may fit, and a whole log would fill a small server. */
+const PAGE = 250;
 const SNAPSHOTS_KEPT = 3;
 const PACK_CHARACTERS = 16 * 1024 * 1024;
 /** This server wrote it, in this form. */
@@ -40,7 +42,11 @@ export interface Snapshot {
 
 export const NO_GAME: Snapshot = { seq: 0, cursor: '', state: GAME.initial };
 
-type StoredEntry = LogEntry<GameEvent> & { cursor: string };
+type Entry = LogEntry<GameEvent>;
+type StoredEntry = Entry & { cursor: string };
+
+const firstUndone = (entries: Entry[]): number =>
+  entries.reduce((least, entry) => Math.min(least, undoneFrom(entry) ?? least), Infinity);
 
 /** Reads campaigns' logs. The folded states that it keeps are a cache, which the log brings up to date. */
 @Injectable()
@@ -64,24 +70,68 @@ export class GameLog {
     const cached = this.snapshots.get(campaignId);
     if (cached && cached.seq >= atLeast) return cached;
     const known = cached ?? (await this.stored(campaignId, Infinity));
-    const newer = await this.read(campaignId, known.seq);
-    const last = newer.at(-1);
-    const snapshot = last
-      ? { seq: last.seq, cursor: last.cursor, state: await this.foldOn(campaignId, known, newer) }
-      : known;
-    this.remember(campaignId, snapshot);
-    return snapshot;
+    const newer = await this.read(campaignId, known.seq, known.seq + PAGE);
+    const last = newer.length < PAGE ? newer.at(-1) : await this.newest(campaignId);
+    if (!last) return this.remember(campaignId, known);
+    const state = await (newer.length < PAGE
+      ? this.foldOn(campaignId, known, newer)
+      : this.foldInPages(campaignId, known, last.seq, []));
+    return this.remember(campaignId, { seq: last.seq, cursor: last.cursor, state });
   }
 
   /** The state after the entries that follow a known one. If they undo some of it, the fold starts further back. */
-  async foldOn(campaignId: string, known: Snapshot, newer: LogEntry<GameEvent>[]): Promise<GameState> {
-    const from = newer.reduce((least, entry) => Math.min(least, undoneFrom(entry) ?? least), Infinity);
+  async foldOn(campaignId: string, known: Snapshot, newer: Entry[]): Promise<GameState> {
+    const from = firstUndone(newer);
     if (from > known.seq) return fold(GAME, newer, known.state);
-    const earlier = await this.stored(campaignId, from);
-    return this.foldOn(campaignId, earlier, [
-      ...(await this.read(campaignId, earlier.seq, known.seq)),
-      ...newer,
-    ]);
+    return this.foldInPages(campaignId, await this.stored(campaignId, from), known.seq, newer);
+  }
+
+  private async foldInPages(
+    campaignId: string,
+    start: Snapshot,
+    through: number,
+    newer: Entry[],
+  ): Promise<GameState> {
+    const later = [...(await this.undosBetween(campaignId, start.seq, through)), ...newer];
+    const from = firstUndone(later);
+    if (from <= start.seq)
+      return this.foldInPages(campaignId, await this.stored(campaignId, from), through, newer);
+    let { state } = start;
+    for await (const page of this.pages(campaignId, start.seq, through))
+      state = fold(GAME, standingBefore(later, page), state);
+    return fold(GAME, newer, state);
+  }
+
+  /** The commits of what stands of a whole log, a page at a time. */
+  async *replay(campaignId: string): AsyncGenerator<GameCommit[]> {
+    const through = (await this.newest(campaignId))?.seq ?? 0;
+    const undos = await this.undosBetween(campaignId, 0, through);
+    let state = GAME.initial;
+    for await (const page of this.pages(campaignId, 0, through)) {
+      const commits = [...replay(GAME, standingBefore(undos, page), state)];
+      state = commits.flatMap(({ changes }) => changes).at(-1)?.state ?? state;
+      yield commits;
+    }
+  }
+
+  private async *pages(campaignId: string, after: number, through: number): AsyncGenerator<Entry[]> {
+    for (let seq = after; seq < through; seq += PAGE)
+      yield await this.read(campaignId, seq, Math.min(through, seq + PAGE));
+  }
+
+  private async undosBetween(campaignId: string, after: number, through: number): Promise<Entry[]> {
+    const undos: Entry[] = [];
+    for await (const page of this.pages(campaignId, after, through))
+      undos.push(...page.filter((entry) => undoneFrom(entry) !== undefined));
+    return undos;
+  }
+
+  private newest(campaignId: string): Promise<Pick<Snapshot, 'seq' | 'cursor'> | null> {
+    return this.database.logEntry.findFirst({
+      where: { campaignId },
+      orderBy: { seq: 'desc' },
+      select: { seq: true, cursor: true },
+    });
   }
 
   /** Stores a state now and then, in the transaction that has just appended its entry. */
@@ -114,8 +164,9 @@ export class GameLog {
     return { seq: row.seq, cursor: entry.cursor, state };
   }
 
-  remember(campaignId: string, snapshot: Snapshot): void {
+  remember(campaignId: string, snapshot: Snapshot): Snapshot {
     if (snapshot.seq > (this.snapshots.get(campaignId)?.seq ?? 0)) this.snapshots.set(campaignId, snapshot);
+    return snapshot;
   }
 
   forget(campaignId: string): void {

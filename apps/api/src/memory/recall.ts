@@ -1,7 +1,7 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
-import { GAME, MEMORY_VERSION, MemoryIndex, recollect, type Entry, type GameState } from '@ai-dm/adventure';
+import { MEMORY_VERSION, MemoryIndex, recollect, type Entry, type GameState } from '@ai-dm/adventure';
 import { MEMORY_KINDS, MEMORY_STATUSES, type Recollection } from '@ai-dm/shared';
-import { listenersOf, replay } from '@ai-dm/table';
+import { listenersOf } from '@ai-dm/table';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
@@ -168,12 +168,8 @@ export class Recall {
         if (count === 0) return;
         await transaction.memory.deleteMany({ where: { campaignId } });
         await transaction.memoryVector.deleteMany({ where: { campaignId } });
-        const commits = replay(GAME, await this.games.read(campaignId, 0));
-        for (
-          let batch;
-          (batch = Array.from({ length: BATCH }).flatMap(() => commits.next().value ?? [])).length > 0;
-        )
-          await this.writer.write(transaction, campaignId, batch);
+        for await (const commits of this.games.replay(campaignId))
+          await this.writer.write(transaction, campaignId, commits);
       },
       { timeout: 300_000 },
     );

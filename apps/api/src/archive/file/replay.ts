@@ -18,7 +18,7 @@ import {
   type FiledEntry,
   type PlacedMonster,
 } from '@ai-dm/shared';
-import { applyEvent, own, standing, undoneFrom, type LogEntry } from '@ai-dm/table';
+import { applyEvent, own, standingBefore, undoneFrom, type LogEntry } from '@ai-dm/table';
 import { z } from 'zod';
 import type { GameCommit } from '../../game/projections.ts';
 import type { Breathe } from '../../jobs/pace.ts';
@@ -94,7 +94,7 @@ export async function undosIn(log: FiledLog, breathe: Breathe): Promise<LogEntry
   return undos;
 }
 
-/** Gives the commits of the kernel's `replay`, without holding the whole log and with a breath after each event. */
+/** Gives the commits of what stands, checked, and with a breath after each event. */
 export async function* replayed(
   log: FiledLog,
   undos: LogEntry<GameEvent>[],
@@ -104,9 +104,8 @@ export async function* replayed(
   let state = GAME.initial;
   for (const entries of inBatches(log)) {
     const own = entries.map((entry) => ({ seq: entry.seq, events: eventsOf(entry) }));
-    const later = undos.filter(({ seq }) => seq > (entries.at(-1)?.seq ?? 0));
     const commits: GameCommit[] = [];
-    for (const { seq, events } of standing([...own, ...later]).slice(0, own.length)) {
+    for (const { seq, events } of standingBefore(undos, own)) {
       const changes: GameCommit['changes'] = [];
       for (const event of events) {
         state = played(`Entry ${seq}, ${event.type}`, () => shown(state, event, seq));
