@@ -159,6 +159,12 @@ test('a sequel keeps the hero, and nothing of the old story opens or ends the ne
   }
 });
 
+test('a role that names a place is no title, and loses its capital inside a sentence', () => {
+  const patron = { name: 'Odile Brandt', role: 'Capitã do porto de Saltmere' };
+  const adventure = sketch({ language: 'pt-BR' }, { title: 'Antes', ending: '', patron });
+  expect(textOf(adventure)).toContain('Odile Brandt, capitã do porto de Saltmere, veio');
+});
+
 test('a new name follows into every text, and a regenerated part leaves the edits of others', async () => {
   const draft = draftOf({ structure: 'rescue' });
   const first = sketch({ structure: 'rescue' });

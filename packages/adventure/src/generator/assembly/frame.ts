@@ -118,11 +118,11 @@ export class Frame {
   introduce(id: string): string {
     const name = this.person(id);
     const sight = this.fill(name.sight, { name });
-    // A German noun, a title and a place keep their capital.
+    // A German noun, a title and a place keep their capital. A title has one on each longer word.
     const { site, town } = this.lore.premise;
     const proper =
       this.brief.language === 'de' ||
-      / \p{Lu}/u.test(name.role) ||
+      (/ \p{Lu}/u.test(name.role) && !/ \p{Ll}{4}/u.test(name.role)) ||
       [site, town].some((place) => name.role.startsWith(place));
     const role = proper ? name.role : name.role.replace(/^./, (one) => one.toLowerCase());
     return sight.includes(`${name.name} `)
