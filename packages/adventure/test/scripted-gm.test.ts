@@ -31,6 +31,12 @@ test.each([
   expect(judge({ language, at: 'quay', text, want: 'talk' }).got).toBe('talk');
 });
 
+test('someone who has struck a bargain does not greet the hero as a stranger', () => {
+  const table = new Table().play(...WAY_TO.cove).say('Hello, Nettle');
+  expect(table.passage).toContain('I am Nettle');
+  expect(table.say('I offer her the eel').say('Hello, Nettle').passage).toMatch(/^Nettle knows you again/);
+});
+
 test.each([
   ['en', 'What does Advantage mean?', /two d20s/],
   ['de', 'Was bedeutet Vorteil?', /W20/],

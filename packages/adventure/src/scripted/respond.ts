@@ -17,7 +17,7 @@ import { accountsFor, namedPeople, rank, winnerOf, type Match, type Person } fro
 import { explainNamed } from './named-powers.ts';
 import { onlyWay } from './only-way.ts';
 import { explainRule } from './rules-help.ts';
-import { answerAside, lookAround } from './small-talk.ts';
+import { answerAside, greetingOf, lookAround } from './small-talk.ts';
 import { suggest } from './suggest.ts';
 import { tradeOf } from './trades.ts';
 
@@ -151,10 +151,11 @@ function fallBack(state: GameState, text: string, reading: Reading, people: Pers
       : undefined;
   if (rule || state.rules.fight) return rule;
   const talking = reading.question || reading.speech || reading.verbs.has('ask') || reading.has('greeting');
-  const npc = own(npcs, (named ?? (talking ? people[0] : undefined))?.id ?? '');
+  const npcId = (named ?? (talking ? people[0] : undefined))?.id ?? '';
+  const npc = own(npcs, npcId);
   if (npc && (talking || reading.verbs.size === 0 || reading.verbs.has('look') || reading.verbs.has('go'))) {
     const topic = reading.words.filter((word) => !named?.words.some((name) => likeness(word, name) > 0));
-    if (topic.length === 0 || reading.has('greeting')) return npc.greeting;
+    if (topic.length === 0 || reading.has('greeting')) return greetingOf(state, npcId);
     if (talking) return npc.shrug;
   }
   const looking = (['look', 'search', 'listen'] as const).some((verb) => reading.verbs.has(verb));

@@ -18,6 +18,16 @@ export function lookAround(state: GameState): string {
   return sceneOf(state).look + company;
 }
 
+/** An author's greeting is for a stranger. Whoever has bargained or fought with the heroes is past that. */
+export function greetingOf(state: GameState, npcId: string): string {
+  const { language, npcs, options } = adventureOf(state);
+  const { name, greeting } = must(npcs, npcId);
+  const dealt = Object.entries(options).some(
+    ([id, { npc, verbs }]) => npc === npcId && !verbs.includes('ask') && isSet(state, `did:${id}`),
+  );
+  return dealt || isSet(state, `beaten:${npcId}`) ? line(language, 'talk.known', { name }) : greeting;
+}
+
 /** Answers to questions about the game and not in it. None of them takes game time. */
 export function answerAside(
   state: GameState,
