@@ -11,6 +11,7 @@ import {
   legacyOf,
   loggedEventSchema,
   memoriesFor,
+  recapOf,
   search,
   sectionOf,
   STARTER,
@@ -268,6 +269,16 @@ test('the ledger gets the factions that have been heard of, their moves, and rum
     ]),
   );
   expect(new Set(traces.map(({ key }) => key)).size).toBe(traces.length);
+});
+
+test('after the evening’s end, the recap tells of the hero and not of a faction’s step', () => {
+  const table = new Table().settle().play('go:gate');
+  const lately = () =>
+    recapOf(remembered(table), table.state, 'host').find(({ topic }) => topic === 'lately');
+  const before = lately();
+  paper(table);
+  expect(JSON.stringify(remembered(table).entries())).toContain('gained ground');
+  expect([lately(), before.text]).toEqual([before, expect.stringContaining('Hesk')]);
 });
 
 test('the paper can be asked and searched, but its hooks neither fill the journal nor travel', () => {

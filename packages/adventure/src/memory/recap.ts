@@ -25,7 +25,14 @@ function placeIn({ table: { language, ending }, scene: { name, day, time }, figh
 function latelyIn(entries: Entry[], { table }: View): string {
   const here = entries.filter((entry) => !entry.private && entry.adventure === table.title);
   const told = here.findLast(({ kind, name }) => kind === 'line' && !name);
-  const certain = here.findLast((entry) => isCertain(entry) && entry.seq > (told?.seq ?? 0) - RECENT);
+  // Factions move when an evening ends, so their moves would always be the latest.
+  const factions = entries.flatMap(({ kind, name }) => (kind === 'faction' && name ? name : []));
+  const certain = here.findLast(
+    (entry) =>
+      isCertain(entry) &&
+      entry.seq > (told?.seq ?? 0) - RECENT &&
+      !entry.about.some((name) => factions.includes(name)),
+  );
   return opening(certain?.text ?? told?.text.split('\n\n').at(-1) ?? '', LINE_CHARACTERS);
 }
 
