@@ -140,6 +140,15 @@ describe('running the table', () => {
     expect(table.passages).toEqual([]);
   });
 
+  test('a deed is not taken for a question on the same thing', () => {
+    const meant = (text) => {
+      const { state, view } = gmTable().must('narrate', { text: 'So.' }).say(text, 'cy');
+      return gmMovesOf(state, view.desk.waiting[0].heroId).flatMap((move) => (move.meant ? move.id : []));
+    };
+    expect(meant('I steal a boat')).not.toContain('option:ask-ship');
+    expect(meant('I ask about the boat')).toContain('option:ask-ship');
+  });
+
   test('the move that a player means comes first, with its DC and both outcomes, and its result waits to be told', () => {
     const table = gmTable().must('narrate', { text: 'So.' }).say('I watch Venn’s face', 'cy');
     const [{ heroId, text }] = table.view.desk.waiting;

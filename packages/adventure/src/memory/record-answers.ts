@@ -1,6 +1,6 @@
 import type { Language, Source } from '@ai-dm/shared';
 import { read } from '../scripted/lexicon.ts';
-import { SPOKEN } from '../scripted/match.ts';
+import { isSilent } from '../scripted/match.ts';
 import { isCertain, isSubject, type Entry, type MemoryIndex } from './memory-index.ts';
 import { mentionsOf, sensesOf, type Sense } from './query.ts';
 import { hasSpeech, quoteOf, type Speaker } from './quotes.ts';
@@ -26,12 +26,8 @@ const LEAST_SHARE = 0.6;
 const isByPlayer = ({ kind, name }: Entry): boolean =>
   kind === 'claim' || (name !== undefined && (kind === 'line' || kind === 'deed'));
 
-/** "I climb the wall" is a player's line, but nothing that the hero said. */
-function isMute({ language }: MemoryIndex, { kind, name, text }: Entry): boolean {
-  if (kind !== 'line' || name === undefined) return false;
-  const { verbs, speech, question } = read(language, text);
-  return verbs.size > 0 && !speech && !question && !SPOKEN.some((verb) => verbs.has(verb));
-}
+const isMute = ({ language }: MemoryIndex, { kind, name, text }: Entry): boolean =>
+  kind === 'line' && name !== undefined && isSilent(read(language, text));
 
 function quoted(
   index: MemoryIndex,

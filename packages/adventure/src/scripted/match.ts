@@ -19,8 +19,12 @@ export interface Match {
 
 const ENOUGH = 0.75;
 const CLEAR_LEAD = 0.12;
-export const SPOKEN: Verb[] = ['ask', 'persuade', 'lie', 'threaten', 'accuse', 'spare'];
+const SPOKEN: Verb[] = ['ask', 'persuade', 'lie', 'threaten', 'accuse', 'spare'];
 const CURIOUS: Verb[] = ['ask', 'look', 'search', 'read', 'listen', 'persuade'];
+
+/** A deed in which the hero says nothing, such as "I climb the wall". */
+export const isSilent = ({ verbs, speech, question }: Reading): boolean =>
+  verbs.size > 0 && !speech && !question && !SPOKEN.some((verb) => verbs.has(verb));
 
 export const bestLikeness = (typed: string, words: readonly string[]): number =>
   Math.max(0, ...words.map((word) => likeness(typed, word)));
