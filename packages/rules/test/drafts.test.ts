@@ -171,3 +171,18 @@ describe('a level-up', () => {
     expect(open.map(({ id }) => id)).toEqual(['srd:fighter', 'srd:rogue', 'srd:wizard']);
   });
 });
+
+test('a spellbook offers no spell that it would drop', () => {
+  const character = wizard(3);
+  const book = ({ choices }) => choices.find(({ kind }) => kind === 'book');
+  const { key, options } = book(draft({ character }));
+  const highest = options.filter(({ level }) => level === 2).map(({ id }) => id);
+  const offered = (count) =>
+    book(
+      draft({ character: { ...character, picks: { ...character.picks, [key]: highest.slice(0, count) } } }),
+    )
+      .options.filter(({ level }) => level === 2)
+      .map(({ id }) => id);
+  expect(offered(1)).toEqual(highest);
+  expect(offered(2)).toEqual(highest.slice(0, 2));
+});

@@ -19,7 +19,7 @@ import { sheetOf } from '../sheet/sheet-view.ts';
 import { gearOf, tidied } from './choose.ts';
 import { describedHero } from './described.ts';
 import { changeFault, faultOf, multiclassFault, swapsAt, unknownIn } from './faults.ts';
-import { kitsOf, mostOf, optionsFor } from './options.ts';
+import { isTooEager, kitsOf, mostOf, optionsFor } from './options.ts';
 import { slug, unfold, type Decision } from './unfold.ts';
 
 function stepOf({ key, choice, classId }: Decision, character: Character): BuilderStep {
@@ -87,7 +87,12 @@ function choicesOf(
         picked,
         kept,
         swaps,
-        options,
+        options: options.filter(
+          ({ id }) =>
+            picked.length >= count ||
+            picked.includes(id) ||
+            !isTooEager(character, decision, [...picked, id]),
+        ),
       },
     ];
   });
