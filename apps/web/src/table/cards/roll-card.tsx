@@ -34,7 +34,9 @@ export function RollCard({ card, children }: { card: CardOf<'roll'>; children?: 
       <div className="min-w-0 flex-1 leading-tight">
         <p>
           <span className="font-bold">{t(`tests.${test}`, { label })}</span>{' '}
-          <span className="text-sm text-soft">{target ? t('against', { roller, target }) : roller}</span>
+          <span className="inline-block text-sm text-soft">
+            {target ? t('against', { roller, target }) : roller}
+          </span>
         </p>
         <p className="text-xs leading-tight text-soft">{details.join(' · ')}</p>
         <RollMarks dice={dice} ruled={card.ruled} />

@@ -1,6 +1,9 @@
 import type { ActionView } from '@ai-dm/shared';
-import { useTranslations } from 'next-intl';
+import { useLocale, useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
+
+/** A longer list, such as a familiar's forms, is searched by name. */
+const MOST_UNSORTED = 9;
 
 interface PickProps {
   label: string;
@@ -10,6 +13,11 @@ interface PickProps {
 }
 
 function Pick({ label, values, picked, onPick }: PickProps): ReactNode {
+  const locale = useLocale();
+  const listed =
+    values.length > MOST_UNSORTED
+      ? values.toSorted((a, b) => a.label.localeCompare(b.label, locale, { numeric: true }))
+      : values;
   return (
     <select
       aria-label={label}
@@ -19,7 +27,7 @@ function Pick({ label, values, picked, onPick }: PickProps): ReactNode {
         onPick(target.value);
       }}
     >
-      {values.map(({ id, label: text }) => (
+      {listed.map(({ id, label: text }) => (
         <option key={id} value={id}>
           {text}
         </option>
