@@ -71,6 +71,14 @@ test('a bloodied foe yields or runs, and running offers the hero an Opportunity 
   expect(fight.answer('decline').state.rules.lastFight).toBe('won');
 });
 
+test('an attack says how much of the AC is cover', () => {
+  const shot = (row) => skirmish([row], 'Rb').act('srd:shortbow@b', 2).lastRoll;
+  expect([shot('R....b'), shot('R...=b')].map(({ dc, cover }) => [dc, cover])).toEqual([
+    [12, undefined],
+    [14, 2],
+  ]);
+});
+
 test("the table's deadliness shows among a foe's modifiers", () => {
   expect(skirmish(['Fb'], 'Fb', {}, { deadliness: 'gentle' }).end(15).lastRoll).toMatchObject({
     total: 16,

@@ -40,6 +40,8 @@ export const d20ResultSchema = z.object({
   disadvantage: z.array(z.string()),
   total: z.int(),
   dc: z.int().optional(),
+  /** What cover has added to the AC that an attack had to reach. */
+  cover: z.int().optional(),
   outcome: z.enum(ROLL_OUTCOMES).optional(),
   /** The human GM has decided its outcome. */
   ruled: z.boolean().optional(),

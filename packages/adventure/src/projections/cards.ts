@@ -153,13 +153,14 @@ function creatureCard(
     bonuses.map((bonus) => ({ ...bonus, source: named(bonus.source) }));
   switch (event.type) {
     case 'd20-rolled': {
-      const { test, dice, total, dc, outcome, ruled, rollId } = event;
+      const { test, dice, total, dc, cover, outcome, ruled, rollId } = event;
       return {
         kind: 'roll',
         test,
         dice,
         total,
         dc,
+        cover,
         outcome,
         ruled,
         rollId,

@@ -53,16 +53,20 @@ function attackHindrances(
   ];
 }
 
+export const coverAgainst = (
+  state: HasRules,
+  attacker: Creature,
+  target: Creature,
+  tags: string[],
+): number => (tags.includes('label:no-cover') ? 0 : sumOf(coverFor(state, attacker, target)));
+
 export const armorClassAgainst = (
   state: HasRules,
   attacker: Creature,
   target: Creature,
   tags: string[],
 ): number =>
-  sumOf([
-    ...armorClassParts(state, target, attacker, tags),
-    ...(tags.includes('label:no-cover') ? [] : coverFor(state, attacker, target)),
-  ]);
+  sumOf(armorClassParts(state, target, attacker, tags)) + coverAgainst(state, attacker, target, tags);
 
 export function attackRoll(state: HasRules, use: Use, attack: OpOf<'attack'>): D20Test {
   const tags = [

@@ -9,7 +9,7 @@ import { explained, flagged, modified, modifiersOn } from '../sheet/modifiers.ts
 import { powersOf } from '../sheet/powers.ts';
 import { areAllies, creatureOf, isPlayed } from '../space/field.ts';
 import type { Op } from '../vocabulary/ops.ts';
-import { armorClassAgainst } from './attack-roll.ts';
+import { armorClassAgainst, coverAgainst } from './attack-roll.ts';
 import { edgeOf, succeeds } from './d20-odds.ts';
 import { checkOrSave, type D20Test } from './d20.ts';
 import { endEffectsOn, happen } from './effects.ts';
@@ -154,6 +154,8 @@ export function showRoll(play: Play, step: Rolled): Verdict {
   const { bonuses, total, dc, success, critical } = verdict;
   const { creatureId, test, nameId, dice, advantage, disadvantage } = step;
   const attack = test === 'attack';
+  const { self, target } = situationAt(play.state, step);
+  const cover = attack && target ? coverAgainst(play.state, self, target, step.tags) : 0;
   const outcome =
     dc === undefined
       ? undefined
@@ -178,6 +180,7 @@ export function showRoll(play: Play, step: Rolled): Verdict {
     disadvantage,
     total,
     dc,
+    ...(cover > 0 && { cover }),
     outcome,
     ruled: step.ruled,
   });

@@ -19,6 +19,7 @@ export function RollCard({ card, children }: { card: CardOf<'roll'>; children?: 
     ...bonusText(bonuses),
     ...(advantage.length > 0 ? [t('advantage', { sources: advantage.join(', ') })] : []),
     ...(disadvantage.length > 0 ? [t('disadvantage', { sources: disadvantage.join(', ') })] : []),
+    ...(card.cover ? [t('cover', { bonus: card.cover })] : []),
   ];
   return (
     <div data-card="roll" className={`${FRAME} py-2`}>
