@@ -54,6 +54,7 @@ test('a reward that no passage tells stays where it fell', () => {
   expect(
     [readingOrder(cards, false), readingOrder([...cards, item('m', 'message')], false)].map(ids),
   ).toEqual(['xr', 'xrm']);
+  expect(ids(readingOrder([...cards, item('g', 'ruling'), item('p')], false))).toBe('xrgp');
 });
 
 test('the page follows a card that came after the passage, but not a latecomer or what the passage tells', () => {

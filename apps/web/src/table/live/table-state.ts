@@ -84,6 +84,8 @@ export function applyChange(state: TableState, change: Change): TableState {
 }
 
 const AFTERMATH = new Set<FeedItem['kind']>(['clue', 'quest', 'receipt', 'experience', 'ending']);
+/** The story has moved on with these, so what came before them stays where it is. */
+const SETTLING = new Set<FeedItem['kind']>(['passage', 'message', 'action', 'ruling', 'issue']);
 
 /** The engine commits a clue or a reward before the prose that leads to it. A reader wants them the other way round. */
 export function readingOrder(items: readonly FeedItem[], busy: boolean): FeedItem[] {
@@ -107,7 +109,7 @@ export function readingOrder(items: readonly FeedItem[], busy: boolean): FeedIte
       continue;
     const aftermath = item.kind === 'passage' ? takeAftermath() : [];
     ordered.push(item, ...aftermath);
-    if (item.kind === 'passage' || item.kind === 'message' || item.kind === 'action') untold = ordered.length;
+    if (SETTLING.has(item.kind)) untold = ordered.length;
   }
   if (busy) takeAftermath();
   return ordered;

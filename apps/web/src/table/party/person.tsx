@@ -24,7 +24,7 @@ export function Person({ seat }: { seat: Seat }): ReactNode {
   const here = mine || presence !== undefined;
   const hero = heroOf(view, id);
   const dueId = view.party.waitingFor?.id ?? view.fight?.order.find(({ current }) => current)?.id;
-  const due = hero !== undefined && hero.id === dueId;
+  const due = view.party.heroes.some((each) => each.id === dueId && each.controllerId === id);
   const Icon = ICONS[role];
   const titles = [
     mine && t('seat.you'),
