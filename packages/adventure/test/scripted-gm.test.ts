@@ -31,6 +31,11 @@ test.each([
   expect(judge({ language, at: 'quay', text, want: 'talk' }).got).toBe('talk');
 });
 
+test('the damage of a miss names Graze', () => {
+  const table = inFight().dice(2).say('I attack Nettle with my greatsword');
+  expect(table.cards.find(({ change }) => change === 'damage').label).toBe('Slashing · Graze');
+});
+
 test('someone who has struck a bargain does not greet the hero as a stranger', () => {
   const table = new Table().play(...WAY_TO.cove).say('Hello, Nettle');
   expect(table.passage).toContain('I am Nettle');
@@ -41,6 +46,12 @@ test.each([
   ['en', 'What does Advantage mean?', /two d20s/],
   ['de', 'Was bedeutet Vorteil?', /W20/],
   ['pt-BR', 'O que significa Vantagem?', /d20/],
+  ['en', 'What does the spell Witch Bolt do?', /no entry/],
+  ['en', 'How does Grapple work on Odile Brandt?', /^\*Grapple/],
+  ['de', 'Was macht der Zauber Hexenpfeil?', /steht nichts/],
+  ['de', 'Was macht der Zauber Schlaf?', /^\*Schlaf/],
+  ['pt-BR', 'O que faz a magia Raio de Bruxa?', /não têm nada/],
+  ['pt-BR', 'O que faz a magia Bola de Fogo?', /8d6/],
   ['en', 'Did we get XP for the wolves?', /0 XP/],
   ['de', 'Haben wir EP für die Wölfe bekommen?', /0 EP/],
   ['pt-BR', 'Ganhamos XP pelos lobos?', /0 XP/],

@@ -180,7 +180,10 @@ function creatureCard(
         name,
         hero,
         amount: event.amount,
-        label: named(event.damageType),
+        // Damage after a miss looks like a mistake, unless the card names its cause.
+        label: [event.damageType, ...(event.nameId === 'srd:graze' ? [event.nameId] : [])]
+          .map(named)
+          .join(' · '),
         dice: event.dice,
         bonuses: withNames(event.bonuses),
       };
