@@ -18,6 +18,8 @@ test.each([
 test.each([
   ['cove', 'parto pra cima dela', 'option:attack-nettle'],
   ['gate', 'deixa eu passar, por favor', 'option:persuade-hesk'],
+  ['cove', 'vou à gruta', 'go:cave'],
+  ['cove', 'vou lá na gruta', 'go:cave'],
   ['quay', 'dou uma olhada por aí', 'talk'],
 ])('at the %s, the idiom "%s" is not taken word by word', (at, text, want) => {
   expect(judge({ language: 'pt-BR', at, text, want }).got).toBe(want);
