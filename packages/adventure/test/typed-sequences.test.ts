@@ -103,6 +103,8 @@ test('a hero with one attack is told that the second foe went without', () => {
 test('what an earlier part makes legal is done', () => {
   const table = inCave('fighter').play('srd:dodge');
   expect(meaning(table, 'action surge and attack Jory')).toEqual(['srd:action-surge', JORY]);
+  expect(table.view.fight.left.action).toBe(false);
+  expect(table.play('srd:action-surge').view.fight.left.action).toBe(true);
 });
 
 test('what the dice make impossible is named, with all that was to follow', () => {

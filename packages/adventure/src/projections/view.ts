@@ -235,7 +235,7 @@ export function fightViewOf(
   const left =
     heroId !== undefined && fight.current === heroId
       ? {
-          action: !isMarked(state, 'action'),
+          action: !isMarked(state, 'action') || fight.credits.some(({ action }) => action),
           bonus: !isMarked(state, 'bonus'),
           reaction: !fight.reacted.includes(heroId),
           movement: distanceIn(feetLeft(state, creatureOf(state, heroId)), language),
