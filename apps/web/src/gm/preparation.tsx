@@ -5,6 +5,7 @@ import { useTable } from '../table/live/use-table.ts';
 import { ask } from '../ui/ask.ts';
 import { DeleteButton } from '../ui/delete-button.tsx';
 import { Modal } from '../ui/modal.tsx';
+import { scrollTo } from '../ui/scroll-to.ts';
 import { useStored } from '../ui/use-stored.ts';
 import { useWork } from '../ui/use-work.tsx';
 import { dotted, first, ScreenEntry, ScreenList } from './entry.tsx';
@@ -14,12 +15,17 @@ import { ROUTES } from '../ui/routes.ts';
 
 const KINDS = ['npc', 'scene', 'secret', 'note'] as const;
 
+function useDrafts(): boolean {
+  const { table, gm } = useTable().view;
+  return table.aiRole !== 'off' && gm.model !== null;
+}
+
 function PasteForm({ onDone }: { onDone: (drafted: number) => void }): ReactNode {
   const t = useTranslations('gm.preparation');
-  const { campaignId, view } = useTable();
+  const { campaignId } = useTable();
   const [text, setText] = useStored(`ai-dm:notes:${campaignId}`);
   const { working, alert, work } = useWork();
-  const drafts = view.table.aiRole !== 'off' && view.gm.model !== null;
+  const drafts = useDrafts();
   const most = SCREEN_LIMITS.noteCharacters;
   return (
     <form
@@ -90,7 +96,8 @@ function Prepared({ entry }: { entry: Preparation }): ReactNode {
 
 export function Preparations({ entries }: { entries: Preparation[] }): ReactNode {
   const t = useTranslations('gm.preparation');
-  const [drafted, setDrafted] = useState<number>();
+  const drafts = useDrafts();
+  const [pasted, setPasted] = useState<{ drafted: number; entries: number }>();
   return (
     <>
       <p className="text-sm leading-snug text-soft">{t('hint')}</p>
@@ -105,8 +112,8 @@ export function Preparations({ entries }: { entries: Preparation[] }): ReactNode
         >
           {(close) => (
             <PasteForm
-              onDone={(count) => {
-                setDrafted(count);
+              onDone={(drafted) => {
+                setPasted({ drafted, entries: entries.length });
                 close();
               }}
             />
@@ -126,8 +133,13 @@ export function Preparations({ entries }: { entries: Preparation[] }): ReactNode
           </Modal>
         ))}
       </div>
-      <p role="status" className="text-sm text-good empty:hidden">
-        {drafted !== undefined && t('drafted', { count: drafted })}
+      <p role="status" className="text-sm empty:hidden">
+        {pasted && (
+          <span key={pasted.entries} ref={scrollTo} className="block">
+            <span className="text-good">{t('drafted', { count: pasted.drafted })}</span>{' '}
+            {pasted.drafted === 0 && drafts && t('undrafted')}
+          </span>
+        )}
       </p>
       <ScreenList empty={t('empty')}>
         {first(entries, ({ kind }) => kind !== 'note').map((entry) => (
