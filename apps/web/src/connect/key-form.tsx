@@ -13,14 +13,14 @@ export function KeyForm({
   const [apiKey, setKey] = useState('');
   return (
     <form
-      className="flex items-end gap-2"
+      className="flex flex-wrap items-end gap-2"
       onSubmit={(event) => {
         event.preventDefault();
         onSave({ apiKey });
         setKey('');
       }}
     >
-      <label className="min-w-0 flex-1">
+      <label className="min-w-48 flex-1">
         <span className="text-sm font-bold">{t(isSet ? 'replaceKey' : 'pasteKey')}</span>
         <input
           type="password"

@@ -5,6 +5,7 @@ import { useCommand } from '../table/live/use-command.ts';
 import { useTable } from '../table/live/use-table.ts';
 import { CHIP, NumberField, wholeIn } from './fields.tsx';
 import { useShowStory } from './use-show-story.ts';
+import { useDiceText } from '../ui/wording.ts';
 
 const MOST_DC = 40;
 
@@ -12,8 +13,8 @@ function SecretDice(): ReactNode {
   const t = useTranslations('rulings.checks');
   const { command, working, alert } = useCommand();
   const showStory = useShowStory();
-  const die = useTranslations('cards')('sides', { sides: 20 });
-  const [notation, setNotation] = useState(`1${die}`);
+  const diceText = useDiceText();
+  const [notation, setNotation] = useState(diceText('1d20'));
   return (
     <form
       onSubmit={(event) => {

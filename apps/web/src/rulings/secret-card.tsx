@@ -7,6 +7,7 @@ import { DieFace, useBonusText } from '../table/cards/dice.tsx';
 import { useCommand } from '../table/live/use-command.ts';
 import { Modal } from '../ui/modal.tsx';
 import type { CardOf } from './cards.tsx';
+import { useDiceText } from '../ui/wording.ts';
 
 function WhisperForm({ seatId, close }: { seatId: string; close: () => void }): ReactNode {
   const t = useTranslations('rulings.secret');
@@ -42,13 +43,14 @@ function WhisperForm({ seatId, close }: { seatId: string; close: () => void }): 
 }
 
 export function SecretCard({ card: { label, test, rolls } }: { card: CardOf<'secret-roll'> }): ReactNode {
+  const diceText = useDiceText();
   const t = useTranslations();
   const bonusText = useBonusText();
   return (
     <div data-card="secret-roll" className="rounded-xl border border-dashed border-edge px-3 py-2">
       <p className="flex flex-wrap items-center gap-x-2 wrap-anywhere">
         <GiSemiClosedEye aria-hidden className="size-5 text-accent" />
-        <b>{test ? t(`cards.tests.${test}`, { label }) : label}</b>
+        <b>{test ? t(`cards.tests.${test}`, { label }) : diceText(label)}</b>
         <span className="text-sm text-soft">{t('rulings.secret.onlyYou')}</span>
       </p>
       <ul>

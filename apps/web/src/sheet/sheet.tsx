@@ -5,7 +5,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { GiTwoCoins } from 'react-icons/gi';
 import { Portrait } from '../ui/portrait.tsx';
-import { signed, useCoins } from '../ui/wording.ts';
+import { signed, useCoins, useDiceText } from '../ui/wording.ts';
 import { Abilities, bonusSum, Explained, Vitals } from './figures.tsx';
 import { Entry, Section } from './section.tsx';
 
@@ -57,7 +57,7 @@ function Resources({ hero }: { hero: Sheet }): ReactNode {
 
 export function SheetBody({ hero }: { hero: Sheet }): ReactNode {
   const t = useTranslations('sheet');
-  const letter = useTranslations('fight')('dieLetter');
+  const diceText = useDiceText();
   const row = 'flex w-full items-baseline justify-between gap-3 text-left leading-tight';
   return (
     <>
@@ -78,7 +78,7 @@ export function SheetBody({ hero }: { hero: Sheet }): ReactNode {
                   {name} <span className="text-xs text-soft">{range}</span>
                 </span>
                 <span className="shrink-0">
-                  <b>{signed(bonus)}</b> · {damage.replaceAll('d', letter)}
+                  <b>{signed(bonus)}</b> · {diceText(damage)}
                 </span>
               </Explained>
             </li>

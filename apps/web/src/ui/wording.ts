@@ -34,3 +34,9 @@ export function useCoins(): (copper: number) => string {
       .map(([coin, count]) => t(coin, { count }))
       .join(' ') || t('gold', { count: 0 });
 }
+
+/** Dice as the reader writes them: 2d6 is 2W6 in German. */
+export function useDiceText(): (notation: string) => string {
+  const letter = useTranslations('fight')('dieLetter');
+  return (notation) => notation.replaceAll(/(?<![a-z])d(?=\d)/g, letter);
+}

@@ -3,6 +3,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { RollMarks } from '../../rulings/cards.tsx';
 import { DieFace, useBonusText } from './dice.tsx';
+import { useDiceText } from '../../ui/wording.ts';
 
 type CardOf<Kind extends Card['kind']> = Extract<Card, { kind: Kind }>;
 
@@ -90,11 +91,13 @@ export function FreeRollCard({
 }: {
   card: CardOf<'dice'>;
 }): ReactNode {
+  const diceText = useDiceText();
   return (
     <div data-card="dice" className={`${FRAME} py-2`}>
       <div className="min-w-0 flex-1">
         <p className="wrap-anywhere">
-          <span className="font-bold">{notation}</span> <span className="text-sm text-soft">{roller}</span>
+          <span className="font-bold">{diceText(notation)}</span>{' '}
+          <span className="text-sm text-soft">{roller}</span>
         </p>
         <div className="flex flex-wrap text-accent">
           {dice.map((die, index) => (

@@ -1,7 +1,7 @@
 import type { ActionView } from '@ai-dm/shared';
 import { useFormatter, useTranslations } from 'next-intl';
 import { type ReactNode } from 'react';
-import { useCoins } from '../../ui/wording.ts';
+import { useCoins, useDiceText } from '../../ui/wording.ts';
 import { useTable } from '../live/use-table.ts';
 import { useVariant } from './variant.tsx';
 
@@ -16,6 +16,7 @@ export function ActionButton({ action, hint, onTaken }: Props): ReactNode {
   const labels = useTranslations('automation');
   const format = useFormatter();
   const coins = useCoins();
+  const diceText = useDiceText();
   const { view, run, working } = useTable();
   const { id, label, target, activation, cost, price, odds, dice, moves, ways, catches, risky, automation } =
     action;
@@ -24,9 +25,7 @@ export function ActionButton({ action, hint, onTaken }: Props): ReactNode {
   const facts = [
     friendly && `→ ${target}`,
     activation && t(`activations.${activation}`),
-    !otherWay &&
-      dice &&
-      (dice.includes('d') ? dice.replaceAll('d', t('dieLetter')) : t('points', { amount: dice })),
+    !otherWay && dice && (dice.includes('d') ? diceText(dice) : t('points', { amount: dice })),
     !ways && cost,
     price !== undefined && coins(price),
     moves && t('movesFirst'),
@@ -44,8 +43,9 @@ export function ActionButton({ action, hint, onTaken }: Props): ReactNode {
           onTaken?.();
         }}
       >
-        <span className="flex justify-between gap-2 leading-tight">
-          <span className="min-w-0 hyphens-auto">{label}</span>
+        <span className="flex flex-wrap gap-x-2 leading-tight">
+          {/* The odds go below a word that would run into them. */}
+          <span className="max-w-full flex-1 wrap-break-word hyphens-auto">{label}</span>
           {odds !== undefined && (
             <span className="text-sm leading-tight font-bold whitespace-nowrap text-accent">
               {format.number(odds, { style: 'percent' })}
