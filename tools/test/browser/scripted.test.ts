@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { until } from '../harness.ts';
 import { begin, DESKTOP, expectAccessible, PHONE, press, say, see, useSite, whenLive } from './site.ts';
 
 const site = useSite(() => ({ AUTH_GITHUB_ID: 'id', AUTH_GITHUB_SECRET: 'secret' }));
@@ -85,8 +86,13 @@ test('a refused message keeps its draft, through a reload too', async () => {
   expect(await page.locator('textarea').inputValue()).toBe('/r 100000000d20');
   await page.locator('textarea').dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
   expect(await page.locator('#trouble').count()).toBe(0);
+  await page.setViewportSize(PHONE.viewport);
   await say(page, '/r 2W6+3');
   await see(page, '2d6+3');
+  await until(async () => {
+    const card = await page.locator('[data-card=dice]').boundingBox();
+    return card.y + card.height < (await page.locator('textarea').boundingBox()).y;
+  });
 });
 
 test('a message typed offline arrives once in every tab, and Undo takes it from all', async () => {

@@ -39,8 +39,9 @@ export function Story(): ReactNode {
   useEffect(() => {
     if (drownedAt) dig();
   }, [drownedAt]);
-  // Among friends, results also come with no move of one's own and no passage.
-  const result = isShared(view) ? latestResult(items) : undefined;
+  // A free roll comes with no line and no passage, and among friends any result may.
+  const latest = latestResult(items);
+  const result = isShared(view) || latest?.kind === 'dice' ? latest : undefined;
   const draftId = draft?.id;
   const retelling = useMemo(() => items.some(({ id }) => id === draftId), [items, draftId]);
   return (
