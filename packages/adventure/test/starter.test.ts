@@ -170,7 +170,10 @@ test('Bless cast just before a fight lasts into it, and a stale button is refuse
     .play(...WAY_TO.cove, 'srd:bless')
     .dice(20, 1)
     .must('take-action', { actionId: 'option:attack-nettle' });
-  expect(table.view.hero.effects).toMatchObject([{ name: 'Bless' }]);
+  expect(table.view.hero).toMatchObject({
+    effects: [{ name: 'Bless', minutesLeft: 1 }],
+    concentration: 'Bless',
+  });
   table.dice(2).must('take-action', { actionId: 'end-turn', round: 1 });
   expect(table.run('take-action', { actionId: 'end-turn', round: 1 }).code).toBe('not-legal');
 });

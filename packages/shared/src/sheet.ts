@@ -78,7 +78,12 @@ export const sheetSchema = z.object({
     }),
   ),
   resources: z.array(z.object({ id: z.string(), name: z.string(), left: z.int(), max: z.int() })),
-  effects: z.array(describedSchema),
+  effects: z.array(
+    describedSchema.extend({
+      minutesLeft: z.int().optional().describe('Rounded up, if it ends by the clock.'),
+    }),
+  ),
+  concentration: z.string().optional().describe('The spell that the hero keeps up.'),
   features: z.array(
     labelled.extend({ picks: z.array(z.string()).describe('The weapons or spells that it was taken for.') }),
   ),

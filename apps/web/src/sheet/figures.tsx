@@ -96,6 +96,9 @@ export function Vitals({ hero }: { hero: Sheet }): ReactNode {
           style={{ width: `${(hitPoints / maxHitPoints) * 100}%` }}
         />
       </div>
+      {hero.concentration && (
+        <p className="mt-2 font-bold text-accent">{t('concentration', { spell: hero.concentration })}</p>
+      )}
       {deathSaves && <p className="mt-2 font-bold text-bad">{t('deathSaves', deathSaves)}</p>}
     </div>
   );

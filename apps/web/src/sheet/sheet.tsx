@@ -64,8 +64,12 @@ export function SheetBody({ hero }: { hero: Sheet }): ReactNode {
       <Vitals hero={hero} />
       <Abilities hero={hero} />
       <Section title={t('effects')}>
-        {hero.effects.map(({ id, ...effect }) => (
-          <Entry key={id} {...effect} />
+        {hero.effects.map(({ id, minutesLeft: left, ...effect }) => (
+          <Entry
+            key={id}
+            {...effect}
+            aside={left ? t('timeLeft', { hours: Math.floor(left / 60), minutes: left % 60 }) : undefined}
+          />
         ))}
       </Section>
       <Resources hero={hero} />

@@ -1,6 +1,6 @@
 import { DAMAGE_TYPES } from '@ai-dm/shared';
 import { exert, remembered } from '@ai-dm/table';
-import type { Creature } from '../model/creature.ts';
+import type { Creature, Effect } from '../model/creature.ts';
 import type { HasRules } from '../model/state.ts';
 import type { Moment, Use } from '../model/steps.ts';
 import {
@@ -82,10 +82,13 @@ export function creatureAs(
   ];
 }
 
+export const concentrationOf = (state: HasRules, creatureId: string): Effect | undefined =>
+  Object.values(state.rules.creatures)
+    .flatMap(({ effects }) => effects)
+    .find((effect) => effect.concentration && effect.sourceId === creatureId);
+
 export const isConcentrating = (state: HasRules, creatureId: string): boolean =>
-  Object.values(state.rules.creatures).some(({ effects }) =>
-    effects.some((effect) => effect.concentration && effect.sourceId === creatureId),
-  );
+  concentrationOf(state, creatureId) !== undefined;
 
 export const chosenIn = ({ use, held }: Situation): string | undefined => held?.option ?? use?.origin.option;
 

@@ -23,6 +23,7 @@ import type { HasRules } from '../model/state.ts';
 import { describe, distanceIn, nameOf, weightIn, type Described } from '../names/names.ts';
 import { abilityBonus, bodyOf, sumOf } from './body.ts';
 import { aloneWith, newHero } from './creatures.ts';
+import { concentrationOf } from './judge.ts';
 import { featuresOf, spellsOf } from './learned.ts';
 import {
   armorClassOf,
@@ -144,6 +145,7 @@ export function sheetOf(
     checkOrSave(state, { step: 'test', creatureId: id, kind, ability, skill, dc: 0 }).bonuses;
   const armor = armorClassParts(state, creature);
   const quickness = initiative(state, creature, false).bonuses;
+  const kept = concentrationOf(state, id);
   const [carried, capacity] = [loadOf(creature), capacityOf(state, creature)];
   return {
     id,
@@ -221,7 +223,9 @@ export function sheetOf(
       ...describe(effectNameId(effect), language),
       name: effectName(effect, language),
       id: effect.key,
+      minutesLeft: effect.endsAt && Math.ceil((effect.endsAt - state.rules.clock) / 60),
     })),
+    concentration: kept && nameOf(kept.origin?.nameId ?? kept.traitId, language),
     features: featuresOf(character, language),
     spells: spellsOf(creature, language),
     load: {
