@@ -55,7 +55,7 @@ export function ProviderCard({ connection, onChange }: Props): ReactNode {
       <p className="text-soft">{t(`${provider}.text`)}</p>
       {key === 'unreadable' && <p className="text-bad">{t('unreadable')}</p>}
       <fieldset disabled={working} className="min-w-0 space-y-3">
-        {provider === 'openrouter' && !connected && (
+        {provider === 'openrouter' && (!connected || resting.some(({ cause }) => cause === 'key')) && (
           <button
             type="button"
             className="button button-main"
