@@ -101,6 +101,7 @@ function MoveList({ heroId }: { heroId: string }): ReactNode {
   return (
     <>
       {notice}
+      {value?.items.length === 0 && !view.fight && <p className="text-sm text-soft">{t('none')}</p>}
       <ul className="grid items-start gap-1.5 empty:hidden @lg:grid-cols-2">
         {moves.map((move, index) => (
           <Move key={move.id} move={move} heroId={heroId} folded={!all && index >= UNFOLDED} />
