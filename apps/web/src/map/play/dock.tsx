@@ -18,7 +18,7 @@ function useHint({ mode, picked, held, power, aim, self, sight }: Play): string 
   if (picked) return joined([words.thing(picked), held && t('hints.held')], '. ');
   if (mode.kind === 'ruler' || mode.kind === 'ping') return t(`hints.${mode.kind}`);
   const seen = sight.rows.join('').replaceAll(UNSEEN, '').length;
-  if (self && seen <= self.span ** 2) return t('hints.dark');
+  if (self && self.health !== 'down' && seen <= self.span ** 2) return t('hints.dark');
   return t(`hints.${table.role === 'gm' ? 'gm' : self?.movable ? 'move' : 'look'}`);
 }
 
