@@ -33,6 +33,11 @@ test.each([
   expect(judge({ language, at: 'quay', text, want: 'talk' }).got).toBe('talk');
 });
 
+test('to light a torch that one lacks is no question about the light', () => {
+  const phrasing = { language: 'en', at: 'quay', hero: 'ai-dm:rogue', text: 'I light a torch', want: 'talk' };
+  expect(judge(phrasing).got).toBe('talk');
+});
+
 test('the damage of a miss names Graze', () => {
   const table = inFight().dice(2).say('I attack Nettle with my greatsword');
   expect(table.cards.find(({ change }) => change === 'damage').label).toBe('Slashing · Graze');
@@ -54,6 +59,10 @@ test.each([
   ['de', 'Was macht der Zauber Schlaf?', /^\*Schlaf/],
   ['pt-BR', 'O que faz a magia Raio de Bruxa?', /não têm nada/],
   ['pt-BR', 'O que faz a magia Bola de Fogo?', /8d6/],
+  ['en', 'I cast Silvery Barbs', /no such spell/],
+  ['de', 'Ich wirke Hexenpfeil', /kenne ich nicht/],
+  ['en', 'How many javelins do I have?', /carry 8/],
+  ['pt-BR', 'quantas tochas tenho?', /leva 10/],
   ['en', 'Did we get XP for the wolves?', /0 XP/],
   ['de', 'Haben wir EP für die Wölfe bekommen?', /0 EP/],
   ['pt-BR', 'Ganhamos XP pelos lobos?', /0 XP/],

@@ -132,6 +132,15 @@ export function namesGear(language: Language, text: string): boolean {
   );
 }
 
+/** "I cast Silvery Barbs". The capital tells a spell from "I cast my line" and "Ich wirke müde". */
+export const castsByName = (language: Language, text: string): boolean =>
+  text
+    .split(/\s+/, MOST_WORDS)
+    .some(
+      (word, index, all) =>
+        isCue(language, 'casting', word.toLowerCase()) && /^\p{Lu}/u.test(all[index + 1] ?? ''),
+    );
+
 export interface Reading {
   language: Language;
   words: string[];

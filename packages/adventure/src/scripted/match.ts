@@ -20,6 +20,8 @@ export interface Match {
 const ENOUGH = 0.75;
 const CLEAR_LEAD = 0.12;
 const SPOKEN: Verb[] = ['ask', 'persuade', 'lie', 'threaten', 'accuse', 'spare'];
+/** Whoever lights a torch has not asked about the light. */
+const HANDS_ON: Verb[] = ['light', 'force', 'climb', 'swim', 'cast'];
 const CURIOUS: Verb[] = ['ask', 'look', 'search', 'read', 'listen', 'persuade'];
 
 /** A deed in which the hero says nothing, such as "I climb the wall". */
@@ -86,6 +88,9 @@ function verbScore(reading: Reading, candidate: Candidate, candidates: readonly 
   return reading.verbs.size > 0 || reading.speech || reading.question ? -0.2 : 0;
 }
 
+const isHandsOn = (reading: Reading): boolean =>
+  reading.verbs.has('attack') || (isSilent(reading) && HANDS_ON.some((verb) => reading.verbs.has(verb)));
+
 /** The words touch the candidate, but lack a part that it needs. */
 function isVague(
   reading: Reading,
@@ -100,7 +105,7 @@ function isVague(
   if (verbs[0] === 'go' && verb < 0 && reading.verbs.size > 0) return true;
   // A promise may back a plea, but it does not say which.
   if (verbs.includes('persuade') && reading.has('pledge') && nouns < 0.3) return true;
-  if (verbs.includes('ask') && !saidItsVerb && (nouns < 0.3 || reading.verbs.has('attack'))) return true;
+  if (verbs.includes('ask') && !saidItsVerb && (nouns < 0.3 || isHandsOn(reading))) return true;
   return (
     ((needs === 'noun' || needs === 'both') && nouns < 0.3) ||
     ((needs === 'name' || needs === 'both') && person <= 0)

@@ -10,7 +10,7 @@ import { candidatesOf, type Candidate } from './candidates.ts';
 import { deadEndsOf } from './dead-ends.ts';
 import { deedsIn } from './deeds.ts';
 import { detailed } from './details.ts';
-import { likeness, read, subjectWords, wordsOf, type Reading } from './lexicon.ts';
+import { castsByName, likeness, read, subjectWords, wordsOf, type Reading } from './lexicon.ts';
 import { line, type LineKey } from './lines.ts';
 import { onlySwapsWeapons } from './manoeuvres.ts';
 import { accountsFor, namedPeople, rank, winnerOf, type Match, type Person } from './match.ts';
@@ -149,7 +149,9 @@ function fallBack(state: GameState, text: string, reading: Reading, people: Pers
     reading.question && !named && reading.words.length <= 2 && reading.has('term')
       ? explainRule(state, text)
       : undefined;
-  if (rule || state.rules.fight) return rule;
+  if (rule) return rule;
+  if (!reading.question && castsByName(language, text)) return line(language, 'talk.no-spell');
+  if (state.rules.fight) return undefined;
   const talking = reading.question || reading.speech || reading.verbs.has('ask') || reading.has('greeting');
   const npcId = (named ?? (talking ? people[0] : undefined))?.id ?? '';
   const npc = own(npcs, npcId);

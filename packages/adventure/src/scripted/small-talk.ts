@@ -51,6 +51,8 @@ export function answerAside(
     return line(language, 'talk.no-rule');
   if (reading.has('claim') && !namesOwnMagic(state, Object.keys(hero.items), reading))
     return line(language, 'talk.claim', { items }, state.table.turn?.seq);
+  const counted = reading.has('howMany') ? tellCount(state, hero.items, reading) : '';
+  if (counted) return counted;
   if (reading.has('inventory')) return line(language, 'talk.inventory', { items, gold: hero.coins / 100 });
   if (reading.has('health'))
     return line(language, 'talk.health', {
@@ -82,6 +84,16 @@ function namesOwnMagic(state: GameState, itemIds: string[], { language, words }:
     );
     return hits.length >= (weapon ? 1 : Math.min(2, name.length));
   });
+}
+
+function tellCount(state: GameState, items: Record<string, number>, { language, words }: Reading): string {
+  return Object.entries(items)
+    .map(([id, count]) => ({ name: describeItem(state, id).name, count }))
+    .filter(({ name }) =>
+      subjectWords(language, name).some((known) => words.some((word) => likeness(word, known) > 0.8)),
+    )
+    .map((item) => line(language, 'talk.count', item))
+    .join(' ');
 }
 
 function tellTime(state: GameState): string {
