@@ -47,6 +47,7 @@ test('someone who has struck a bargain does not greet the hero as a stranger', (
   const table = new Table().play(...WAY_TO.cove).say('Hello, Nettle');
   expect(table.passage).toContain('I am Nettle');
   expect(table.say('I offer her the eel').say('Hello, Nettle').passage).toMatch(/^Nettle knows you again/);
+  expect(table.say('Nettle, do you remember me?').passage).toMatch(/^Nettle knows you again/);
 });
 
 test.each([
