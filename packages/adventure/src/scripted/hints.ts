@@ -5,7 +5,7 @@ import { deedsIn } from './deeds.ts';
 import { read, wordsOf } from './lexicon.ts';
 import { isMeant, rank } from './match.ts';
 import { readAtTable } from './respond.ts';
-import { explainRule } from './rules-help.ts';
+import { explainCost, explainRule } from './rules-help.ts';
 
 const NEAREST = { most: 3, leastScore: 0.5, behindTheBest: 0.3 };
 
@@ -28,7 +28,7 @@ export function rulesAskedFor(state: GameState, messages: Message[], besideBook 
   const found = messages.flatMap(({ text }) => {
     const reading = read(state.table.language, text);
     const asks = reading.has('rule') || (besideBook && reading.has('term') && reading.words.length <= 2);
-    return (reading.question && asks && explainRule(state, text)) || [];
+    return (reading.question && (explainCost(state, text) ?? (asks && explainRule(state, text)))) || [];
   });
   return found.join('\n') || undefined;
 }

@@ -35,15 +35,36 @@ const homebrewRules = (state: GameState, language: Language): Rule[] =>
   });
 
 /** Two or more words with a capital, as in "Witch Bolt" or "Raio de Bruxa", after the first word. */
-const LONG_NAME = /(?<= )\p{Lu}\p{L}{0,30}(?: (?:of |d[aeo] )?\p{Lu}\p{L}{0,30}){1,4}/u;
+export const LONG_NAME = /(?<= )\p{Lu}\p{L}{0,30}(?:[ -](?:of |d[aeo] )?\p{Lu}\p{L}{0,30}){1,4}/u;
+
+const frameOf = (language: Language): string[] =>
+  (['rule', 'ruleKind', 'ruleSetting', 'term'] as const).flatMap((cue) =>
+    cueWords(language, cue).flatMap(wordsOf),
+  );
+
+/** What a question is about, without the words that frame it. */
+export function askedWords(language: Language, text: string): string[] {
+  const frame = frameOf(language);
+  return subjectWords(language, text)
+    .slice(0, 40)
+    .filter((word) => !frame.includes(word));
+}
+
+/** "Hiding" asks for Hide. A compound is another thing: a "Fluchklinge" is no "Fluch". */
+function nearness(typed: string, known: string): number {
+  if (typed === `${known.replace(/e$/, '')}ing`) return 0.85;
+  const near = likeness(typed, known);
+  return near > 0.7 ? near : 0;
+}
 
 function bestOf(language: Language, rules: Rule[], text: string): string | undefined {
   const typed = wordsOf(text).slice(0, 40);
+  const asked = askedWords(language, text);
   // The words that frame the question are no slips: "Zauber" does not ask for the "Zauberer".
-  const frame = (['rule', 'ruleKind'] as const).flatMap((cue) => cueWords(language, cue).flatMap(wordsOf));
+  const frame = frameOf(language);
   const found = (word: string): number =>
     Math.max(
-      ...typed.map((other) => (frame.includes(other) ? Number(other === word) : likeness(other, word))),
+      ...typed.map((other) => (frame.includes(other) ? Number(other === word) : nearness(other, word))),
       0,
     );
   // A part of a name is another thing: a Bolt is no Witch Bolt.
@@ -57,7 +78,13 @@ function bestOf(language: Language, rules: Rule[], text: string): string | undef
     const parts = rule.subject.map(found);
     const sum = parts.reduce((a, b) => a + b, 0);
     const byName = parts.every((part) => part > 0) ? sum : sum > 1.5 ? sum / 2 : 0;
-    const byKeyword = !byNameOnly && rule.keywords.some((word) => typed.includes(word)) ? 0.6 : 0;
+    // Keywords are everyday words, so they must leave nothing over: a Booming Blade is not just any blade.
+    const byKeyword =
+      !byNameOnly &&
+      rule.keywords.some((word) => asked.some((other) => nearness(other, word) > 0.8)) &&
+      asked.every((other) => [...rule.subject, ...rule.keywords].some((word) => nearness(other, word) > 0))
+        ? 0.6 * asked.length
+        : 0;
     return { rule, score: Math.max(byName, byKeyword) };
   });
   const best = scored
@@ -73,6 +100,23 @@ export const explainRule = (
   language = state.table.language,
 ): string | undefined =>
   bestOf(language, [...standardRules(language), ...homebrewRules(state, language)], text);
+
+/** Whether one entry of the SRD uses all of these words, as the Long Rest does "resting". */
+export const isTouchedOn = (language: Language, words: string[]): boolean =>
+  Object.values(SRD.names[language]).some(({ name, summary = '' }) => {
+    const known = wordsOf(`${name} ${summary}`);
+    return words.every((word) => known.some((other) => nearness(word, other) > 0.8));
+  });
+
+/** For "Can I do this as a Bonus Action?": the rule for the deed, and the rule for its cost. */
+export function explainCost(state: GameState, text: string): string | undefined {
+  const { language } = state.table;
+  const typed = ` ${wordsOf(text).slice(0, 40).join(' ')} `;
+  const cost = cueWords(language, 'actionCost').find((phrase) => typed.includes(` ${phrase} `));
+  if (!cost) return undefined;
+  const rules = [typed.replace(` ${cost} `, ' '), cost].flatMap((part) => explainRule(state, part) ?? []);
+  return [...new Set(rules)].join(' ') || undefined;
+}
 
 /** A model may ask in English at any table. */
 export const explainAnyRule = (state: GameState, term: string): string | undefined =>

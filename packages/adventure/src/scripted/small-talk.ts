@@ -2,9 +2,9 @@ import { ITEM, creatureOf, maxHitPointsOf } from '@ai-dm/rules';
 import { must } from '@ai-dm/table';
 import { npcsIn } from '../story/conditions.ts';
 import { adventureOf, describeItem, isSet, sceneOf, secondsPlayed, type GameState } from '../story/state.ts';
-import { isCue, likeness, subjectWords, type Reading } from './lexicon.ts';
+import { likeness, subjectWords, type Reading } from './lexicon.ts';
 import { line } from './lines.ts';
-import { explainRule } from './rules-help.ts';
+import { answerOnRules } from './rule-answers.ts';
 
 const listOf = (state: GameState, items: string[]): string =>
   new Intl.ListFormat(state.table.language).format(items);
@@ -42,13 +42,8 @@ export function answerAside(
     Object.keys(hero.items).map((id) => describeItem(state, id).name),
   );
   if (reading.has('wares') && sceneOf(state).shop.length > 0) return tellPrices(state, reading);
-  const asksRule = reading.has('rule') && reading.question;
-  const rule = asksRule ? explainRule(state, text) : undefined;
+  const rule = answerOnRules(state, text, reading);
   if (rule) return rule;
-  const isName = (word: string): boolean =>
-    !isCue(language, 'rule', word) && !isCue(language, 'ruleKind', word);
-  if (asksRule && reading.has('ruleKind') && reading.words.some(isName))
-    return line(language, 'talk.no-rule');
   if (reading.has('claim') && !namesOwnMagic(state, Object.keys(hero.items), reading))
     return line(language, 'talk.claim', { items }, state.table.turn?.seq);
   const counted = reading.has('howMany') ? tellCount(state, hero.items, reading) : '';
