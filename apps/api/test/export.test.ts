@@ -159,6 +159,11 @@ test.each([
   ['a lost line', 'malformed', () => STORED.replace(/\{"seq":3,.*\n/, '')],
   ['no entries', 'malformed', () => framed('')],
   ['an event without its fields', 'malformed', withEvent({ type: 'healed' })],
+  [
+    'an undo from before the first entry',
+    'malformed',
+    () => forged(STORED, (log) => log[0].events.push({ type: 'turn-undone', fromSeq: 0, keptDice: {} })),
+  ],
   ['another word', 'altered', () => STORED.replace('lemon', 'melon')],
   ['a lost last entry', 'altered', () => STORED.replace(/,\n.*\n\]/, ']')],
   ['an event that does not fold', 'unplayable', withEvent({ type: 'creature-left', creatureId: 'nobody' })],

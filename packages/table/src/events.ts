@@ -93,7 +93,7 @@ export const tableEventSchema = z.discriminatedUnion('type', [
   eventOf('figure-admitted', { figureId: z.string(), first: z.boolean() }),
   eventOf('figure-released', { figureId: z.string() }),
   eventOf('turn-began', { text: z.string() }),
-  eventOf('turn-undone', { fromSeq: z.int(), keptDice: facesByKey }),
+  eventOf('turn-undone', { fromSeq: z.int().positive(), keptDice: facesByKey }),
   eventOf('turn-stopped', {}),
   eventOf('dice-seen', { key: z.string(), faces: z.array(z.int()) }),
   eventOf('dice-rolled-freely', {
