@@ -53,7 +53,7 @@ test("under closed the owner moves a guest's seat to a new device, and nobody el
   const guest = await owner.friend('Bo');
   const link = (maker) => maker.call('POST', `/campaigns/${owner.id}/seats/${guest.seatId}/link`, {});
   become('closed');
-  expect((await link(guest)).body.code).toBe('account-needed');
+  expect((await link(guest)).body.code).toBe('owner-needed');
   const { code } = (await link(owner)).body;
   const { token } = (
     await new Client(server.origin).call('POST', '/auth/guest', { name: 'Bo', invitation: code })

@@ -30,7 +30,7 @@ export const REFUSAL_STATUS = {
   forbidden: 403,
   'invitation-needed': 403,
   'registration-closed': 403,
-  'account-needed': 403,
+  'owner-needed': 403,
   'not-found': 404,
   'email-taken': 409,
   'already-registered': 409,

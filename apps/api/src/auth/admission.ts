@@ -10,9 +10,9 @@ const TURNED_AWAY = {
   invite: refuse('invitation-needed', 'This server is by invitation only. Send a valid `invitation`.'),
   closed: refuse('registration-closed', 'This server takes no new players.'),
 };
-const ACCOUNT_NEEDED = refuse(
-  'account-needed',
-  'On this server only the owner makes seat links. Create an account, and sign in on the other device.',
+const OWNER_NEEDED = refuse(
+  'owner-needed',
+  'On this server only the owner makes seat links. An account can sign in on any device.',
 );
 
 /** Who may become a user. Those who are one already are never asked again. */
@@ -37,7 +37,7 @@ export class Admission {
 
   /** A seat link lets a new device in, so on a closed server it is the owner's to give. */
   seatLinkRefusalOf({ owner }: User): Refusal | undefined {
-    return this.config.settings.REGISTRATION === 'closed' && !owner ? ACCOUNT_NEEDED : undefined;
+    return this.config.settings.REGISTRATION === 'closed' && !owner ? OWNER_NEEDED : undefined;
   }
 
   async invitation(): Promise<string | null> {
