@@ -29,7 +29,7 @@ export const tableSettingsSchema = z.object({
   approveHeroes: z.boolean(),
   /** Whether a hero may bring homebrew that the table's packs lack. The host's always may. */
   homebrewHeroes: z.boolean().optional(),
-  /** For copied heroes. What is not set follows from the adventure's level. */
+  /** For copied heroes. What is not set follows from the adventure's level, or the party's. */
   heroLimits: heroLimitsSchema.partial().optional(),
 });
 export type TableSettings = z.infer<typeof tableSettingsSchema>;
