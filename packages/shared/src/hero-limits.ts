@@ -44,8 +44,8 @@ const HIGHER_LEVELS = [
 ];
 
 /** What the host has not set follows from the level, which is one above the adventure's unless it is set too. */
-export function heroLimitsAt(adventureLevel: number, set: Partial<HeroLimits> = {}): HeroLimits {
-  const level = set.level ?? Math.min(20, adventureLevel + 1);
+export function heroLimitsAt(baseLevel: number, set: Partial<HeroLimits> = {}): HeroLimits {
+  const level = set.level ?? Math.min(20, baseLevel + 1);
   const { gold = 0, items = [] } = HIGHER_LEVELS.find(({ from }) => level >= from) ?? {};
   const places = RARITIES.map((rarity, index) => [rarity, set[rarity] ?? items[index] ?? 0] as const);
   return heroLimitsSchema.parse({

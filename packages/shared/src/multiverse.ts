@@ -88,6 +88,6 @@ export const MULTIVERSE_ROUTES = {
     path: '/campaigns/:id/hero-limits',
     summary: 'The most that a copied hero may bring. The host changes it with the setting `heroLimits`.',
     access: 'seat',
-    output: z.object({ limits: heroLimitsSchema, adventureLevel: z.int() }),
+    output: z.object({ limits: heroLimitsSchema, baseLevel: z.int() }),
   },
 } as const satisfies Record<string, RouteSpec>;

@@ -40,7 +40,7 @@ test("a player's table gains no weight, and a panel or dialog whose script does 
   await settings.click();
   await page.getByRole('banner').getByRole('alert').waitFor();
   await page.unroute(CHUNKS);
-  await press(page, 'Try again');
+  await settings.click();
   await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
   await settings.and(page.locator(':focus')).waitFor();
 });

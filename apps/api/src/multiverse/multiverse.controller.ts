@@ -43,6 +43,6 @@ export class MultiverseController {
   @Route('heroLimits')
   async limits(@CurrentSeat() { campaignId }: Seated): Promise<OutputOf<'heroLimits'>> {
     const { state } = await this.games.load(campaignId);
-    return { limits: heroLimitsOf(state), adventureLevel: limitsLevelOf(state) };
+    return { limits: heroLimitsOf(state), baseLevel: limitsLevelOf(state) };
   }
 }

@@ -175,7 +175,7 @@ export function NewCampaignForm({
         <div className="mt-3 grid gap-5 lg:grid-cols-3">
           <SettingsFields settings={settings} onChange={setSettings} />
           <LimitsFields
-            adventureLevel={(adventure ?? adventures[0])?.level ?? 1}
+            baseLevel={(adventure ?? adventures[0])?.level ?? 1}
             set={heroLimits}
             onChange={limit}
           />

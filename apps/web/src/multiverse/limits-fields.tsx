@@ -12,13 +12,9 @@ interface Props {
 }
 
 /** An empty field shows the usual limit. Coins are typed in gold pieces. */
-export function LimitsFields({
-  adventureLevel,
-  set = {},
-  onChange,
-}: Props & { adventureLevel: number }): ReactNode {
+export function LimitsFields({ baseLevel, set = {}, onChange }: Props & { baseLevel: number }): ReactNode {
   const t = useTranslations('multiverse');
-  const limits = heroLimitsAt(adventureLevel, set);
+  const limits = heroLimitsAt(baseLevel, set);
   return (
     <fieldset className="col-span-full min-w-0">
       <legend className="font-bold">{t('limitsTitle')}</legend>
@@ -56,19 +52,19 @@ export function LimitsFields({
 /** For a table that is running. */
 export function TableLimitsFields({ campaignId, ...fields }: Props & { campaignId: string }): ReactNode {
   const troubleText = useTroubleText();
-  const [adventureLevel, setAdventureLevel] = useState(0);
+  const [baseLevel, setBaseLevel] = useState(0);
   const [code, setCode] = useState('');
   useEffect(() => {
     ask(ROUTES.heroLimits, campaignId).then(
       (answer) => {
-        setAdventureLevel(answer.adventureLevel);
+        setBaseLevel(answer.baseLevel);
       },
       (error: unknown) => {
         setCode(codeOf(error));
       },
     );
   }, [campaignId]);
-  if (adventureLevel > 0) return <LimitsFields adventureLevel={adventureLevel} {...fields} />;
+  if (baseLevel > 0) return <LimitsFields baseLevel={baseLevel} {...fields} />;
   return (
     code && (
       <p role="alert" className="text-bad">

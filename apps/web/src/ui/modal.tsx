@@ -27,31 +27,32 @@ export function Modal({
   preload,
   children,
 }: Props): ReactNode {
-  const [open, setOpen] = useState(defaultOpen);
+  // Each press counts, so that another one tries again where the dialog's script has failed.
+  const [presses, setPresses] = useState(Number(defaultOpen));
   const [opener, setOpener] = useState<HTMLElement | null>(null);
   const show = async (): Promise<void> => {
     await Promise.all([
       OpenDialog.preload(),
       preload && Promise.race([preload(), new Promise((late) => setTimeout(late, PATIENCE_MS))]),
     ]);
-    setOpen(true);
+    setPresses(presses + 1);
   };
   const close = (): void => {
-    setOpen(false);
+    setPresses(0);
   };
   return (
     <>
       <Slot
         ref={setOpener}
         aria-haspopup="dialog"
-        aria-expanded={open}
+        aria-expanded={presses > 0}
         onPointerEnter={() => void OpenDialog.preload()}
         onClick={() => void show()}
       >
         {trigger}
       </Slot>
-      {open && (
-        <OpenDialog title={title} className={className} opener={opener} onClose={close}>
+      {presses > 0 && (
+        <OpenDialog key={presses} title={title} className={className} opener={opener} onClose={close}>
           {children(close)}
         </OpenDialog>
       )}
