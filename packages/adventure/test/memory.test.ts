@@ -14,6 +14,7 @@ import {
   STARTER,
   summaryCommission,
 } from '../src/index.ts';
+import { soundsLike } from '../src/memory/wording.ts';
 import { remembered } from './remembered.ts';
 import { inFight, Table, WAY_TO } from './table.ts';
 
@@ -201,6 +202,14 @@ test('a quote ends with its scene, and an offer answers a question about a promi
   memory.put({ ...told, id: 'sign', text: 'A sign says “Shut”.\n\nOdile nods. “Later.”' });
   expect(answerFromRecord(memory, 'What did Odile say?').text).toContain('Later');
   expect(answerFromRecord(memory, 'What did Odile promise me?').text).toContain('Twenty-five gold');
+});
+
+test.each([
+  ['en', 'Where did we leave off?'],
+  ['de', 'Wo waren wir stehen geblieben?'],
+  ['pt-BR', 'onde paramos?'],
+])('%s: "%s" asks for the story so far', (language, question) => {
+  expect(soundsLike(language, 'soFar', question)).toBe(true);
 });
 
 test('the story so far has the way and the people before any deed, and nothing from another life', () => {

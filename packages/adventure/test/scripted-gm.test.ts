@@ -99,6 +99,11 @@ test.each([
   expect(table.view.suggestions).toHaveLength(3);
 });
 
+test('a narrative spell that is at work is not said to do nothing', () => {
+  const table = new Table({ hero: 'ai-dm:wizard' }).say('I cast Mage Hand');
+  expect(table.say('I use Mage Hand to lift a hat').passage).toMatch(/^Mage Hand is at work already/);
+});
+
 test('a question leaves a check waiting, "roll" rolls it, and another action withdraws it', () => {
   const table = new Table().play('go:gate').say('I lie to the guard');
   const { prompt } = table.view;

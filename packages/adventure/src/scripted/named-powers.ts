@@ -6,6 +6,7 @@ import {
   maxHitPointsOf,
   nameOf,
   powersOf,
+  SPELL,
   type Power,
 } from '@ai-dm/rules';
 import { isRefusal, type ActionView, type Language } from '@ai-dm/shared';
@@ -197,9 +198,11 @@ export function deedOf(scene: Scene, words: string[], mention: Mention, earlier:
     };
   const actionId = actionIdOf(power.id, option, wayIn(language, power, rest), targets);
   const action = actionFor(state, heroId, actionId);
-  return isRefusal(action)
-    ? cannot(action.reason)
-    : { actionId, view, grants: steps?.some((op) => op.do === 'grant') };
+  if (!isRefusal(action)) return { actionId, view, grants: steps?.some((op) => op.do === 'grant') };
+  const atWork =
+    SPELL.find(power.nameId)?.automation === 'narrative' &&
+    creatureOf(state, heroId).effects.some(({ traitId }) => traitId === power.nameId);
+  return atWork ? { reply: line(language, 'talk.at-work', { name }) } : cannot(action.reason);
 }
 
 /** The rule for a spell or a feature that a question is about, with the hero's own dice. */
