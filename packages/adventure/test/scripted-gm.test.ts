@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { isShrug } from '../src/memory/record-questions.ts';
 import { respond } from '../src/index.ts';
 import heldOut from './phrasings-held-out.json' with { type: 'json' };
 import tuned from './phrasings.json' with { type: 'json' };
@@ -48,6 +49,8 @@ test('someone who has struck a bargain does not greet the hero as a stranger', (
   expect(table.passage).toContain('I am Nettle');
   expect(table.say('I offer her the eel').say('Hello, Nettle').passage).toMatch(/^Nettle knows you again/);
   expect(table.say('Nettle, do you remember me?').passage).toMatch(/^Nettle knows you again/);
+  const message = { seatId: 'host', messageId: 'm', speaker: '', text: 'Nettle, do you remember me?' };
+  expect(isShrug(table.state, respond(table.state, message))).toBe(false);
 });
 
 test.each([
@@ -86,6 +89,8 @@ test.each([
   ['en', 'Did we get XP for the wolves?', /0 XP/],
   ['de', 'Haben wir EP für die Wölfe bekommen?', /0 EP/],
   ['pt-BR', 'Ganhamos XP pelos lobos?', /0 XP/],
+  ['en', 'I look at the gulls', /boats/],
+  ['pt-BR', 'olho a parede', /Os botes esperam/],
   ['en', 'I draw my magic sword', /Greatsword/],
   ['en', 'hello Odile', /bad knee/],
   ['en', 'Odile, who owns the moon?', /No idea/],

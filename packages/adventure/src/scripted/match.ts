@@ -52,12 +52,13 @@ function nounScorer(
   named: Person | undefined,
 ): (candidate: Candidate) => number {
   const words = reading.words.map((word) => {
-    // "Cast" is no misspelt "cat".
+    // "Cast" is no misspelt "cat", and "olho" no "olhos".
     const spelt =
       isVerb(reading.language, ['cast'], word) ||
       candidates.some((candidate) => candidate.words.includes(word));
     const fit = (candidate: Candidate): number => {
       const near = bestLikeness(word, candidate.words);
+      if (near < 1 && isVerb(reading.language, ['look'], word)) return near / 3;
       return spelt && near < 0.95 ? near / 3 : near;
     };
     const isName = named !== undefined && bestLikeness(word, named.words) >= 0.8;
@@ -94,7 +95,7 @@ const isHandsOn = (reading: Reading): boolean =>
 /** The words touch the candidate, but lack a part that it needs. */
 function isVague(
   reading: Reading,
-  { verbs, needs, weighty, view }: Candidate,
+  { verbs, needs, weighty, view, personId }: Candidate,
   { nouns, verb, person }: Record<'nouns' | 'verb' | 'person', number>,
 ): boolean {
   if (view?.id.startsWith('close-in') && person > 0 && reading.has('toward') && reading.verbs.size === 1)
@@ -103,6 +104,9 @@ function isVague(
   if (verb <= 0 && nouns < Math.min(1.5, reading.words.length / 3)) return true;
   if (verb <= 0 && weighty && nouns < 2) return true;
   if (verbs[0] === 'go' && verb < 0 && reading.verbs.size > 0) return true;
+  // Who looks at a wall reads nobody's face.
+  const namesThing = reading.words.some((word) => !isVerb(reading.language, ['look'], word));
+  if (verbs[0] === 'look' && personId && person <= 0 && nouns < 0.5 && namesThing) return true;
   // A promise may back a plea, but it does not say which.
   if (verbs.includes('persuade') && reading.has('pledge') && nouns < 0.3) return true;
   if (verbs.includes('ask') && !saidItsVerb && (nouns < 0.3 || isHandsOn(reading))) return true;

@@ -87,6 +87,8 @@ export function respond(whole: GameState, { seatId, messageId, text }: Message, 
   if (prompt) return talk(say('talk.waiting'));
   if (isMarked(state, 'action') && reading.verbs.has('attack')) return talk(say('talk.action-spent'));
   const unmatched = fallBack(state, text, reading, people);
+  // Suggestions mark an answer as a miss, which the record may then better.
+  if (unmatched && reading.has('greeting')) return talk(unmatched);
   return talk(
     unmatched ?? say(state.rules.fight ? 'talk.unsure-fight' : 'talk.unsure'),
     nearestThree(state, heroId, matches),
