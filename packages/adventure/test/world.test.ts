@@ -149,6 +149,19 @@ test('an adventure with no world gets a paper, which reports a fight that had wi
   const { masthead, articles } = paper(table);
   expect(masthead).toBe('The Wayside Courier');
   expect(articles[0].text).toMatch(/^(?=.*Saltmere Quay)(?=.*Brakka)/s);
+  expect(articles[0].title).toBe('Fighting as We Go to Press');
+});
+
+test('a fight is reported as over once it is', () => {
+  const table = new Table({ adventure: PLAIN }).dice(20, 1).must('take-action', { actionId: 'attack:venn' });
+  expect(paper(table.play('flee')).articles[0].text).toMatch(/was the scene|quite over|has been swept/);
+});
+
+test('what an author wrote of a fight waits for its end', () => {
+  const news = { cove: { when: ['fought:cove'], title: 'Cove Cleared', text: 'It is over.' } };
+  const table = inFight({ adventure: { ...STARTER.en, news } });
+  expect(JSON.stringify(paper(table))).not.toContain('Cove Cleared');
+  expect(JSON.stringify(paper(table.play('flee')))).toContain('Cove Cleared');
 });
 
 test.each(LANGUAGES)(

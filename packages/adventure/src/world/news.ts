@@ -25,7 +25,7 @@ function isPublicPlace(state: GameState, sceneId: string): boolean {
 /** What any adventure gives the paper unasked: an arrival, an end, and violence that someone lived to tell of. */
 function witnessed(state: GameState): Record<string, { title: string; text: string }> {
   const { language, scenes, npcs, endings, news = {} } = adventureOf(state);
-  const { world, endingId } = state.story;
+  const { world, endingId, encounterId } = state.story;
   const told = (kind: Parameters<typeof reportOf>[1], values = {}): { title: string; text: string } =>
     reportOf(language, kind, world.serial + world.evenings, { heroes: heroesOf(state), ...values });
   const violence = world.happenings
@@ -33,9 +33,10 @@ function witnessed(state: GameState): Record<string, { title: string; text: stri
     .map(({ flag, sceneId }) => {
       const place = own(scenes, sceneId)?.name;
       const victim = flag.startsWith('dead:') ? own(npcs, flag.slice('dead:'.length))?.name : undefined;
+      const kind = encounterId !== null && flag === `fought:${encounterId}` ? 'fighting' : 'fight';
       return victim
         ? ([flag, told('death', { place, victim })] as const)
-        : ([`fight:${sceneId}/${world.evenings}`, told('fight', { place })] as const);
+        : ([`fight:${sceneId}/${world.evenings}`, told(kind, { place })] as const);
     });
   // An author who writes news says how the story begins and ends in public.
   const unwritten = Object.keys(news).length === 0;
@@ -50,8 +51,12 @@ function witnessed(state: GameState): Record<string, { title: string; text: stri
 /** Makes public what has come due, each thing once. */
 export function spreadNews(game: Game): void {
   const { state } = game;
+  const { flags, encounterId } = state.story;
+  // An author writes of a fight as over, so that news waits while it lasts.
+  const settled = encounterId === null ? flags : flags.filter((flag) => flag !== `fought:${encounterId}`);
+  const past = { ...state, story: { ...state.story, flags: settled } };
   const written = Object.entries(adventureOf(state).news ?? {})
-    .filter(([, { when }]) => holds(state, when))
+    .filter(([, { when }]) => holds(state, when) && holds(past, when))
     .map(([id, { title, text }]) => [id, filled({ title, text }, { heroes: heroesOf(state) })] as const);
   const seen = Object.entries(witnessed(state));
   // Violence in the street is the biggest news, until the story itself is decided.
