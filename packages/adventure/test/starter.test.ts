@@ -91,8 +91,9 @@ test('the spared goblin gives a name, and the fight pays once', () => {
   const table = inFight()
     .dice(15, 6, 6, 1, 1)
     .must('take-action', { actionId: 'srd:greatsword@nettle' })
-    .choose('knock-out')
-    .play('option:nettle-name');
+    .choose('knock-out');
+  expect(table.passage).toMatch(/Nettle comes round.*The price has changed/s);
+  table.play('option:nettle-name');
   expect(table.view.journal.clues.join()).toContain('Venn');
   expect(table.view.hero.experience).toBe(50);
 });

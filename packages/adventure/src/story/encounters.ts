@@ -3,6 +3,7 @@ import {
   befall,
   beginFight,
   companyOf,
+  creatureOf,
   nameOf,
   newMonster,
   partyOf,
@@ -18,7 +19,7 @@ import { PREPARED } from '../rulings/state.ts';
 import { line } from '../scripted/lines.ts';
 import { groundFor, surroundingsOf } from './ground.ts';
 import { resolveEncounter } from './outcomes.ts';
-import { adventureOf, isSet, setFlag, type Game } from './state.ts';
+import { adventureOf, isSet, setFlag, type Game, type GameState } from './state.ts';
 import type { GameStep, StoryStep } from './steps.ts';
 
 export const MOST_IMPROVISED_FOES = 8;
@@ -89,8 +90,13 @@ export function foesYield(game: Game, how: 'yielded' | 'fled'): void {
     game.emit({ type: 'creature-withdrew', creatureId: id, how });
 }
 
-/** Carries a finished fight into the story. */
-export function closeEncounter(game: Game, heroId: string, encounterId: string): GameStep[] {
+/** Carries a finished fight into the story. `fight` is how it last stood. */
+export function closeEncounter(
+  game: Game,
+  heroId: string,
+  encounterId: string,
+  fight: GameState['rules']['fight'],
+): GameStep[] {
   const encounter = must(adventureOf(game.state).encounters, encounterId);
   const result = game.state.rules.lastFight ?? 'lost';
   const victory = result === 'won' || result === 'spared';
@@ -102,7 +108,24 @@ export function closeEncounter(game: Game, heroId: string, encounterId: string):
   if (result === 'lost') return defeat(game, heroId);
   // Beating up a bystander earns nothing.
   if (victory && !encounterId.startsWith('brawl-')) resolveEncounter(game, encounterId);
-  return [{ step: 'outcome', heroId, outcome: encounter[result] }];
+  return [
+    ...(victory ? comingRound(game, heroId, encounter, fight) : []),
+    { step: 'outcome', heroId, outcome: encounter[result] },
+  ];
+}
+
+/** The story goes on to let its people speak, so those who were knocked out wake first. */
+function comingRound(
+  { state }: Game,
+  heroId: string,
+  { foes }: Encounter,
+  fight: GameState['rules']['fight'],
+): GameStep[] {
+  return Object.values(foes).flatMap(({ npc }) => {
+    if (!npc || fight?.out[npc] !== 'knocked-out') return [];
+    const text = line(state.table.language, 'tell.comes-round', { name: creatureOf(state, npc).name });
+    return [{ step: 'outcome', heroId, outcome: { text } }];
+  });
 }
 
 const HALF = '(maxhp+1)/2';

@@ -75,7 +75,8 @@ function settle(game: Game): GameStep[] {
     if (game.state.story.encounterId) game.emit({ type: 'encounter-closed' });
     return [];
   }
-  if (game.state.story.encounterId) return closeEncounter(game, heroId, game.state.story.encounterId);
+  if (game.state.story.encounterId)
+    return closeEncounter(game, heroId, game.state.story.encounterId, before.rules.fight);
   if (party.every(({ life }) => life !== 'alive')) {
     // A sidekick watches over a stable hero.
     const wakesAt = party.find(({ life }) => life === 'stable')?.wakesAt;
