@@ -17,6 +17,7 @@ import {
   tracesOf,
 } from '../src/index.ts';
 import { publicRecordOf } from '../src/world/news.ts';
+import { inFight } from './table.ts';
 
 const { secrets, options, scenes } = STARTER.en;
 const ASSISTANT = { seatId: 'host', role: 'gm', channel: 'ai' };
@@ -288,3 +289,15 @@ test.each([1, 2, 3])(
     expect(table.view.preparation).toHaveLength(4);
   },
 );
+
+test('the screen says how a fight has left each person', () => {
+  const attitudes = (table) =>
+    Object.fromEntries(
+      table
+        .must('change-role', { seatId: 'host', role: 'gm' })
+        .view.screen.people.map(({ id, attitude }) => [id, attitude]),
+    );
+  expect(attitudes(inFight().play('flee'))).toMatchObject({ nettle: 'hostile', odile: 'neutral' });
+  const spared = inFight().dice(15, 6, 6, 1, 1).must('take-action', { actionId: 'srd:greatsword@nettle' });
+  expect(attitudes(spared.choose('knock-out')).nettle).toBe('spared');
+});

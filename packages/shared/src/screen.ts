@@ -56,6 +56,8 @@ export const screenViewSchema = z.object({
       portrait: z.string(),
       statBlock: id,
       status: z.enum(['here', 'dead', 'beaten', 'met', 'unmet']),
+      /** What fights have made of them. The journal has the rest of their dealings with the party. */
+      attitude: z.enum(['hostile', 'spared', 'neutral']),
     }),
   ),
   /** What the clock has still to bring, in minutes after the opening. One that is `held` waits for something else to happen too. */

@@ -1,9 +1,11 @@
 import type { ScreenView } from '@ai-dm/shared';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
+import { JournalContext, useOpenJournal } from '../journal/use-journal.ts';
 import { useTable } from '../table/live/use-table.ts';
 import { Checkbox } from '../ui/checkbox.tsx';
 import { useCoins } from '../ui/wording.ts';
+import { Dealings } from './dealings.tsx';
 import { dotted, first, ScreenEntry, ScreenList } from './entry.tsx';
 import { CommandButton } from './forms.tsx';
 import { heroNames } from './names.ts';
@@ -98,10 +100,17 @@ export function Scenes({ scenes }: ScreenView): ReactNode {
 
 export function People({ people }: ScreenView): ReactNode {
   const t = useTranslations('gm.people');
+  const { openTab } = useTable();
+  const journal = useOpenJournal(
+    () => {
+      openTab('journal');
+    },
+    () => undefined,
+  );
   return (
     <ScreenList empty={t('empty')}>
       {first(people, ({ status }) => status === 'here').map(
-        ({ id, name, role, manner, statBlock, status }) => (
+        ({ id, name, role, manner, portrait, statBlock, status, attitude }) => (
           <ScreenEntry
             key={id}
             title={name}
@@ -109,6 +118,12 @@ export function People({ people }: ScreenView): ReactNode {
             text={manner}
             marked={status === 'here'}
           >
+            {status !== 'unmet' && status !== 'dead' && (
+              <JournalContext value={journal}>
+                <p className="w-full text-sm font-bold">{t(`attitudes.${attitude}`)}</p>
+                <Dealings portrait={portrait} />
+              </JournalContext>
+            )}
             {status !== 'here' && status !== 'dead' && (
               <CommandButton command="move-npc" input={{ npcId: id }} about={name}>
                 {t('move')}

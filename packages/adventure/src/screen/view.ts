@@ -28,6 +28,14 @@ function partsOf(state: GameState): { sceneId: string; knows: string[]; heroIds:
   ];
 }
 
+function attitudeOf(state: GameState, npcId: string): ScreenView['people'][number]['attitude'] {
+  if (isSet(state, `beaten:${npcId}`)) return 'spared';
+  const fought = Object.entries(adventureOf(state).encounters).some(
+    ([id, { foes }]) => Object.values(foes).some(({ npc }) => npc === npcId) && isSet(state, `fought:${id}`),
+  );
+  return fought ? 'hostile' : 'neutral';
+}
+
 function peopleOf(state: GameState): ScreenView['people'] {
   const here = npcsIn(state).map(([id]) => id);
   return Object.entries(adventureOf(state).npcs).map(([id, { name, role, manner, statBlock, portrait }]) => ({
@@ -40,6 +48,7 @@ function peopleOf(state: GameState): ScreenView['people'] {
     status: here.includes(id)
       ? 'here'
       : ((['dead', 'beaten', 'met'] as const).find((flag) => isSet(state, `${flag}:${id}`)) ?? 'unmet'),
+    attitude: attitudeOf(state, id),
   }));
 }
 
