@@ -4,8 +4,16 @@ import { OverruleCreature } from '../rulings/overrule-creature.tsx';
 import { Portrait } from '../ui/portrait.tsx';
 import { useTable } from './live/use-table.ts';
 
-const reveal = (chip: HTMLElement | null): void =>
-  chip?.scrollIntoView({ block: 'nearest', inline: 'center' });
+/** Keeps the chip in sight, also when a panel or the window takes room from the row. */
+function reveal(chip: HTMLElement | null): () => void {
+  const observer = new ResizeObserver(() => {
+    chip?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  });
+  for (const box of [chip?.closest('section'), chip?.parentElement]) if (box) observer.observe(box);
+  return () => {
+    observer.disconnect();
+  };
+}
 
 export function FightTracker(): ReactNode {
   const t = useTranslations('fight');
