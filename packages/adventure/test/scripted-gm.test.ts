@@ -121,6 +121,7 @@ test('a question leaves a check waiting, "roll" rolls it, and another action wit
 test('a typed attack ends the turn, and a typed "yes" casts Shield', () => {
   const table = inFight({ hero: 'ai-dm:wizard' }).dice(2, 10).say('I attack');
   expect(table.view.prompt.kind).toBe('reaction');
+  expect(table.view.prompt.choices[0].label).toBe('Shield (Level 1 spell slot)');
   expect(table.say('yes').view.hero).toMatchObject({
     hitPoints: 8,
     resources: expect.arrayContaining([{ id: 'spell-slot-1', name: 'Level 1 spell slot', left: 1, max: 2 }]),

@@ -10,6 +10,7 @@ import {
   oddsOf,
   powersOf,
   sumOf,
+  usesLeft,
   verdictOf,
   type StepOf,
 } from '@ai-dm/rules';
@@ -140,13 +141,20 @@ function choiceOf(
   const readied = readiedChoice(state, heroId, id);
   if (readied) return { id, label: readied };
   const [powerId, key] = id.split('^');
-  const power = powersOf(creatureOf(state, heroId)).find((known) => known.id === powerId);
+  const hero = creatureOf(state, heroId);
+  const power = powersOf(hero).find((known) => known.id === powerId);
   if (!power) return { id, label: nameOf(id, language) };
-  const way = power.ways.find((known) => known.key === key);
+  // A choice that names no way takes the cheapest that is left.
+  const way = power.ways.find((known) =>
+    key ? known.key === key : !known.cost || usesLeft(hero, known.cost.resource) > 0,
+  );
+  const price = way && (key ?? power.level) ? wayLabel(state, power, way) : undefined;
   const { name, summary } = describe(power.nameId, language);
-  return way
-    ? { id, label: `${name} (${wayLabel(state, power, way) ?? ''})` }
-    : { id, label: name, hint: power.kind === 'attack' ? undefined : summary };
+  return {
+    id,
+    label: price ? `${name} (${price})` : name,
+    hint: key || power.kind === 'attack' ? undefined : summary,
+  };
 }
 
 /** Shows the question, and nothing of the stack behind it. */
