@@ -58,6 +58,7 @@ test.each([
   ['de', 'Was bedeutet Vorteil?', /W20/],
   ['pt-BR', 'O que significa Vantagem?', /d20/],
   ['en', 'What does the spell Witch Bolt do?', /no entry/],
+  ['en', 'How does the spell Toll the Dead work?', /no entry/],
   ['en', 'How does Grapple work on Odile Brandt?', /^\*Grapple/],
   ['de', 'Was macht der Zauber Hexenpfeil?', /steht nichts/],
   ['de', 'Was macht der Zauber Schlaf?', /^\*Schlaf/],

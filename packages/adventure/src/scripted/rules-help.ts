@@ -35,7 +35,7 @@ const homebrewRules = (state: GameState, language: Language): Rule[] =>
   });
 
 /** Two or more words with a capital, as in "Witch Bolt" or "Raio de Bruxa", after the first word. */
-export const LONG_NAME = /(?<= )\p{Lu}\p{L}{0,30}(?:[ -](?:of |d[aeo] )?\p{Lu}\p{L}{0,30}){1,4}/u;
+export const LONG_NAME = /(?<= )\p{Lu}\p{L}{0,30}(?:[ -](?:of |the |d[aeo] )?\p{Lu}\p{L}{0,30}){1,4}/u;
 
 const frameOf = (language: Language): string[] =>
   (['rule', 'ruleKind', 'ruleSetting', 'term'] as const).flatMap((cue) =>
