@@ -65,6 +65,7 @@ test('text from a player or a model stays text, and Stop and Retell work', async
   );
   await say(page, `<img src="${image}"><b>hi</b>`);
   await page.locator('[data-passage=told] em').waitFor();
+  await page.locator('[aria-live]', { hasText: 'and soft words.' }).waitFor({ state: 'attached' });
   expect(await page.locator('[data-player]').first().innerText()).toContain('<b>hi</b>');
   expect(await page.locator('[data-passage], [data-player]').locator('img, a, b').count()).toBe(0);
 

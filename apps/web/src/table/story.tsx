@@ -3,6 +3,7 @@ import dynamic from 'next/dynamic';
 import { useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
 import { GiQuillInk } from 'react-icons/gi';
 import { LuArrowDown } from 'react-icons/lu';
+import { withoutMarkdown } from '../journal/matches.ts';
 import { RecapCard } from '../journal/recap.tsx';
 import { Captions } from '../voice/talk/captions.tsx';
 import { runsOfTalk } from '../voice/talk/lines.ts';
@@ -99,7 +100,7 @@ export function Story(): ReactNode {
         <ResultLines items={arrived} most={MOST_SPOKEN} />
       </div>
       <p aria-live="polite" lang={view.table.language} className="sr-only">
-        {announcement}
+        {withoutMarkdown(announcement)}
       </p>
     </div>
   );
