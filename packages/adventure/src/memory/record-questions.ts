@@ -1,5 +1,6 @@
 import { LIMITS, type Language } from '@ai-dm/shared';
 import { wordsOf } from '../scripted/lexicon.ts';
+import { line } from '../scripted/lines.ts';
 import { adventureOf, type GameState } from '../story/state.ts';
 import type { Entry, MemoryIndex } from './memory-index.ts';
 import { namedBy, sensesOf, subjectsIn, type Sense } from './query.ts';
@@ -21,12 +22,14 @@ export function rulingIn(language: Language, text: string): string | undefined {
     : undefined;
 }
 
-/** The scripted GM has not understood, and says so or lets someone shrug. */
+/** The scripted GM has not understood or knows no such rule, and says so or lets someone shrug. */
 export const isShrug = (
   state: GameState,
   { text, suggestions }: { text: string; suggestions: string[] },
 ): boolean =>
-  suggestions.length > 0 || Object.values(adventureOf(state).npcs).some(({ shrug }) => shrug === text);
+  suggestions.length > 0 ||
+  (['talk.no-rule', 'talk.look-up'] as const).some((key) => line(state.table.language, key) === text) ||
+  Object.values(adventureOf(state).npcs).some(({ shrug }) => shrug === text);
 
 export interface RecordQuestion {
   /** The first person whom it names. */
