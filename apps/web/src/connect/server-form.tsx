@@ -64,11 +64,11 @@ export function ServerForm({ connection, onSave }: Props): ReactNode {
           </button>
         ))}
       </div>
-      {field('baseUrl', { type: 'url', required: true })}
       <div className="grid gap-3 sm:grid-cols-2">
-        {field('contextTokens', { type: 'number', required: true, min: 2048 })}
+        {field('baseUrl', { type: 'url', required: true })}
         {field('apiKey', { type: 'password', autoComplete: 'off' })}
       </div>
+      {field('contextTokens', { type: 'number', required: true, min: 2048 })}
       <p className="text-sm text-soft">{t('contextHint')}</p>
       <label className="flex min-h-11 items-center gap-3">
         <input
