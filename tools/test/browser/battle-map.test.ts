@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { problemOf, refuse } from '@ai-dm/shared';
 import { until } from '../harness.ts';
 import { drawn, openTable, pixelOf, pointAt } from './map-table.ts';
 import { DESKTOP, expectAccessible, PHONE, press, see, useSite, whenLive } from './site.ts';
@@ -108,7 +109,19 @@ test('a player drags a token while another watches, and a cancelled drag reveals
   await bo.touchscreen.tap(...(await pixelOf(bo, 2.5, 5.5)));
   tapped.resolve();
   await piece(ann, 'token', 2, 5).waitFor();
+
+  // A refusal lies over the map's tools until it is put away.
+  await piece(bo, 'token', 2, 5).waitFor();
+  site.expected = /status of 409/;
+  await bo.route(/commands/, (route) =>
+    route.fulfill({ status: 409, json: problemOf(refuse('already-taken', 'Taken.')) }),
+  );
+  for (const x of [2.5, 1.5]) await bo.touchscreen.tap(...(await pixelOf(bo, x, 5.5)));
+  const close = bo.getByRole('alert').getByRole('button', { name: 'Close' });
+  await close.waitFor();
   await expectAccessible(bo);
+  await close.click();
+  await close.waitFor({ state: 'detached' });
 
   // What the drags did not show, the door does.
   await ann.mouse.click(...(await pixelOf(ann, 6.95, 3.5)));

@@ -1,5 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { LuX } from 'react-icons/lu';
 import { FeedCard } from '../../table/cards/feed-card.tsx';
 import { Prose } from '../../table/cards/prose.tsx';
 import { useTable } from '../../table/live/use-table.ts';
@@ -47,8 +48,9 @@ export function StoryStrip(): ReactNode {
 /** What the story would have asked or refused. */
 export function Interruptions(): ReactNode {
   const t = useTranslations('table');
+  const common = useTranslations('common');
   const troubleText = useTroubleText();
-  const { view, items, trouble, online } = useTable();
+  const { view, items, trouble, dismissTrouble, online } = useTable();
   // The question covers the latest results, and so the trap or the spell that has led to it.
   const cause = items.findLast(({ kind }) => kind !== 'chat');
   return (
@@ -56,9 +58,19 @@ export function Interruptions(): ReactNode {
       {(trouble ?? !online) && (
         <p
           role="alert"
-          className="pointer-events-none absolute inset-x-2 top-2 z-10 rounded-lg border border-bad bg-page px-3 py-1.5 text-sm text-bad"
+          className="pointer-events-none absolute inset-x-2 top-2 z-10 flex items-center justify-between gap-2 rounded-lg border border-bad bg-page px-3 py-1.5 text-sm text-bad"
         >
           {trouble ? troubleText(trouble) : t('offline')}
+          {trouble && (
+            <button
+              type="button"
+              className="button-quiet pointer-events-auto -my-1.5 -mr-3 shrink-0"
+              aria-label={common('close')}
+              onClick={dismissTrouble}
+            >
+              <LuX aria-hidden className="size-5" />
+            </button>
+          )}
         </p>
       )}
       <div className="absolute inset-x-1.5 bottom-1.5 z-10 max-h-[calc(100%-1rem)] overflow-y-auto empty:hidden">

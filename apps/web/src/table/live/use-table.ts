@@ -32,6 +32,7 @@ export interface LiveTable extends TableState {
   moves: number;
   unsent: Letter[];
   trouble: Trouble | undefined;
+  dismissTrouble: () => void;
   chat: Chat;
   gestures: Gestures;
   /** Each is called with the voice channel's signals to this seat. */
@@ -130,6 +131,9 @@ export function useLiveTable(campaignId: string, view: View, feed: FeedPage): Li
     working,
     moves,
     trouble,
+    dismissTrouble: () => {
+      setTrouble(undefined);
+    },
     chat,
     gestures,
     signalListeners,
