@@ -60,6 +60,7 @@ test.each([
   ['en', 'What does the spell Witch Bolt do?', /no entry/],
   ['en', 'How does the spell Toll the Dead work?', /no entry/],
   ['en', 'How does Grapple work on Odile Brandt?', /^\*Grapple/],
+  ['en', 'How do I Grapple the Bandit?', /^\*Grapple/],
   ['de', 'Was macht der Zauber Hexenpfeil?', /steht nichts/],
   ['de', 'Was macht der Zauber Schlaf?', /^\*Schlaf/],
   ['pt-BR', 'O que faz a magia Raio de Bruxa?', /não têm nada/],

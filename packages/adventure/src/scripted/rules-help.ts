@@ -34,8 +34,9 @@ const homebrewRules = (state: GameState, language: Language): Rule[] =>
     return name && text ? [ruleOf(language, name, text, keywords)] : [];
   });
 
-/** Two or more words with a capital, as in "Witch Bolt" or "Raio de Bruxa", after the first word. */
-export const LONG_NAME = /(?<= )\p{Lu}\p{L}{0,30}(?:[ -](?:of |the |d[aeo] )?\p{Lu}\p{L}{0,30}){1,4}/u;
+/** Two or more words with a capital, as in "Witch Bolt" or "Raio de Bruxa", after the first word. After "I" comes a deed. */
+export const LONG_NAME =
+  /(?<= )(?<! I )\p{Lu}\p{L}{0,30}(?:[ -](?:of |the |d[aeo] )?\p{Lu}\p{L}{0,30}){1,4}/u;
 
 const frameOf = (language: Language): string[] =>
   (['rule', 'ruleKind', 'ruleSetting', 'term'] as const).flatMap((cue) =>
@@ -87,9 +88,12 @@ function bestOf(language: Language, rules: Rule[], text: string): string | undef
         : 0;
     return { rule, score: Math.max(byName, byKeyword) };
   });
+  // Of two that are named, the question is about the first.
+  const placeOf = ({ subject }: Rule): number =>
+    typed.findIndex((word) => subject.some((known) => nearness(word, known) > 0));
   const best = scored
     .filter(({ rule, score }) => score > 0 && !isPart(rule))
-    .sort((a, b) => b.score - a.score)[0]?.rule;
+    .sort((a, b) => b.score - a.score || placeOf(a.rule) - placeOf(b.rule))[0]?.rule;
   return best && `*${best.name}.* ${best.text}`;
 }
 
