@@ -36,7 +36,7 @@ const homebrewRules = (state: GameState, language: Language): Rule[] =>
 
 /** Two or more words with a capital, as in "Witch Bolt" or "Raio de Bruxa", after the first word. After "I" comes a deed. */
 export const LONG_NAME =
-  /(?<= )(?<! I )\p{Lu}\p{L}{0,30}(?:[ -](?:of |the |d[aeo] )?\p{Lu}\p{L}{0,30}){1,4}/u;
+  /(?<= )(?<! I )(?!I )\p{Lu}\p{L}{0,30}(?:[ -](?:of |the |d[aeo] )?\p{Lu}\p{L}{0,30}){1,4}/u;
 
 const frameOf = (language: Language): string[] =>
   (['rule', 'ruleKind', 'ruleSetting', 'term'] as const).flatMap((cue) =>
