@@ -18,6 +18,8 @@ voiceTest('a move, rolls and a reaction are made by voice, and the narrator’s 
   await page.locator('textarea').fill('go to the gate');
   await page.keyboard.press('Enter');
   await page.locator('[data-passage]').nth(1).waitFor();
+  await press(page, 'Table settings');
+  await press(page, 'Close');
   // A part that cannot be fetched leaves the table standing.
   await page.route(/_next\/static/, (route) => route.abort('internetdisconnected'));
   await press(page, 'Voice');

@@ -193,7 +193,7 @@ test('every way in waits for a sleeping API, and no move counts twice', async ()
   render.seen.length = 0;
   const pressAndSay = async () => {
     await press(table, 'All actions');
-    await table.locator('[data-action]').first().click();
+    await table.getByRole('dialog').locator('[data-action]').first().click();
     await table.keyboard.press('Escape');
     await say(table, 'I wait for the tide');
   };
