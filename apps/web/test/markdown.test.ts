@@ -20,21 +20,24 @@ test.each([
   ['She *still writ', '[p She *still writ]'],
   ['*not\n\nacross*', '[p *not][p across*]'],
   ['Verse  \nand\\\nverse  ', '[p Verse[br]and[br]verse]'],
-  ['- rope\n* *lamp*\n1. oil\n\n> Keep\n> out', '[p rope][p [em lamp]][p 1. oil][p Keep\nout]'],
+  ['- rope\n* *lamp*\n1. oil\n\n> Keep\n> out', '[p - rope][p * [em lamp]][p 1. oil][p Keep\nout]'],
   ['a\n\n---\n\n* * *\n```text\nb\n```\r\n`*c*`', '[p a][p b][p *c*]'],
   ['[here](https://example.com)![x](y.png) <b onclick="z">', '[p here <b onclick="z">]'],
   ['    Far in\n\n[Odile]: no\n\n<div>\n*so*\n---', '[p Far in][p [Odile]: no][p <div>\n[em so]]'],
   ['3. Mai. Regen.\n4) Mai\n\n> 1984.\n\n1.5 miles', '[p 3. Mai. Regen.][p 4) Mai][p 1984.][p 1.5 miles]'],
-  ['- a\n    - b\n        - *c*', '[p a][p b][p [em c]]'],
+  ['- a\n    - b\n        - *c*', '[p - a][p - b][p - [em c]]'],
+  ['```\n3. Mai\n```', '[p \n3. Mai]'],
   ['', ''],
 ])('%j is %j', (markdown, shown) => {
   expect(read(markdown)).toBe(shown);
 });
 
-test.each([
-  ...['*a *', '[a'].map((mark) => [mark, 401]),
-  ...['- ', '-\t', '+\t', '> ', '1. ', '1)\t'].map((mark) => [mark, 33]),
-])('a passage with %j %d times stays text', (mark, times) => {
-  const text = `${mark.repeat(times)}b`;
+test.each(['*a *', '[a'])('a passage with too many %j stays text', (mark) => {
+  const text = `${mark.repeat(401)}b`;
   expect(read(`${text}\n\n*c*`)).toBe(`[p ${text}][p *c*]`);
+});
+
+test.each(['- ', '-\t', '+\t', '- > ', '1. ', '1)\t'])('%j does not nest, however often it comes', (mark) => {
+  const text = `${mark.repeat(4000)}b`;
+  expect(read(`${'> '.repeat(4000)}${text}\n\n*c*`)).toBe(`[p ${text}][p [em c]]`);
 });

@@ -3,16 +3,14 @@ import { createElement, type ReactNode } from 'react';
 
 type Node = ReturnType<typeof fromMarkdown>['children'][number];
 
-/** These would swallow or mistake a line of ordinary prose. */
-const LITERAL = ['codeIndented', 'definition', 'htmlFlow', 'setextUnderline'];
+/** These would swallow or mistake a line of ordinary prose, such as "3. Mai", and the first two nest without end. */
+const LITERAL = ['blockQuote', 'list', 'codeIndented', 'definition', 'htmlFlow', 'setextUnderline'];
 const ELEMENTS: Partial<Record<Node['type'], string>> = { paragraph: 'p', emphasis: 'em', strong: 'strong' };
 /** What can nest within a paragraph. The parser's time grows with the square of their number. */
 const MARKS = /[*_[]/g;
 const MOST_MARKS = 400;
-/** Lists and quotations within each other, on one line or by indenting. Each level costs time on every later line. */
-const TOO_DEEP = /^(?:[ \t>\uFEFF]|(?:[-+*]|\d{1,9}[.)])[ \t]){33}/m;
-/** As a list's marker, the number in "3. Mai" or "1984." would be lost. */
-const NUMBER = /^[ >]*\d{1,9}(?=[.)](?!\S))/gm;
+const QUOTE = /^[> \t]+/gm;
+const ITEM = /^(?:[-+*]|\d{1,9}[.)]) /gm;
 
 function shown(node: Node): ReactNode[] {
   if (node.type === 'break') return [createElement('br')];
@@ -24,12 +22,12 @@ function shown(node: Node): ReactNode[] {
 }
 
 /**
- * A passage's paragraphs, its scene's heading and its emphasis. Of lists, quotations, links and code it keeps the words,
- * and HTML stays text. With too many marks, all of it does.
+ * A passage's paragraphs, its scene's heading and its emphasis. A list's item is a paragraph with its mark. Of
+ * quotations, links and code it keeps the words, and HTML stays text. With too many marks, all of it does.
  */
 export function blocksOf(markdown: string): ReactNode[] {
-  if ((markdown.match(MARKS)?.length ?? 0) > MOST_MARKS || TOO_DEEP.test(markdown))
+  if ((markdown.match(MARKS)?.length ?? 0) > MOST_MARKS)
     return markdown.split('\n\n').map((paragraph) => createElement('p', null, paragraph));
-  const escaped = markdown.replaceAll(NUMBER, '\n$&\\');
-  return fromMarkdown(escaped, { extensions: [{ disable: { null: LITERAL } }] }).children.flatMap(shown);
+  const flat = markdown.replaceAll(QUOTE, '').replaceAll(ITEM, '\n$&');
+  return fromMarkdown(flat, { extensions: [{ disable: { null: LITERAL } }] }).children.flatMap(shown);
 }
